@@ -1,0 +1,57 @@
+package org.generalab.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import org.generalab.learning.Model;
+import org.generalab.learning.Parameter;
+import org.generalab.persistence.Json;
+import org.generalab.study.Lab;
+import org.generalab.study.Progress;
+import org.generalab.study.Workers;
+import org.generalab.study.compare.Compare;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(description = "List the models, their parameters and bounds.")
+final class ModelsCommand implements Runnable {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @Option(names = "--json", description = "Print them as JSON.")
+    boolean json;
+
+    private record Listed(String name, String summary, List<Parameter> parameters) {}
+
+    @Override
+    public void run() {
+        List<Model> models = Wiring.injector(Workers.SERIAL, Progress.SILENT)
+                .getInstance(Lab.class)
+                .models();
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.print(Json.text(Map.of(
+                    "models",
+                    models.stream()
+                            .map(model -> new Listed(model.name(), model.summary(), model.parameters()))
+                            .toList())));
+            return;
+        }
+        out.println("Choose a model with --model NAME[:key=value,...], such as --model network:hidden=4,unit=value");
+        for (Model model : models) {
+            out.println("\n" + model.name() + ": " + model.summary());
+            for (Parameter parameter : model.parameters()) {
+                out.printf(
+                        "  %-14s %s%n  %-14s %s%s%n",
+                        parameter.name(),
+                        parameter.meaning(),
+                        "",
+                        parameter.allowed(),
+                        parameter.preset() == null ? "" : "; default " + parameter.preset());
+            }
+        }
+        out.println("\nWithout --model, compare uses:");
+        Compare.USUAL_MODELS.forEach(name -> out.println("  " + name));
+    }
+}

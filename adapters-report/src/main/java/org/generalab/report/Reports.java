@@ -1,0 +1,66 @@
+package org.generalab.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.Pattern;
+import org.generalab.report.page.Block;
+import org.generalab.report.page.Document;
+import org.generalab.study.Input;
+import org.generalab.study.Result;
+import org.generalab.study.RunStore;
+import org.generalab.study.compare.Comparison;
+import org.generalab.study.describe.Clustering;
+import org.generalab.study.describe.Profiles;
+import org.generalab.study.describe.Train;
+
+/** The document for each kind of result. */
+public final class Reports {
+    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./:=,+@%-]+");
+
+    private Reports() {}
+
+    public static Document of(Result result, RunStore.Manifest manifest) {
+        String subject =
+                manifest.inputs().isEmpty() ? "" : manifest.inputs().get(0).reference().replaceFirst("^.*[/\\\\]([^/\\\\]+[/\\\\][^/\\\\]+)$", "$1"); // a file and its folder
+        Document document = body(result, subject);
+        for (Input.Origin origin : manifest.inputs()) {
+            document.text("Data: " + origin.reference() + " (SHA-256 " + origin.sha256() + "). "
+                    + String.join(" ", origin.notes())
+                    + (origin.citation() == null ? "" : " Source: " + origin.citation()));
+        }
+        document.text("Computed by Generalab " + manifest.productVersion() + " with seed " + manifest.seed()
+                + ". To repeat it:");
+        return document.add(new Block.Code(
+                manifest.arguments().stream().map(Reports::quoted).collect(joining(" ", "generalab ", ""))));
+    }
+
+    /** Each ends with its methods, which the provenance then follows. */
+    private static Document body(Result result, String subject) {
+        if (result instanceof Comparison comparison) {
+            return ComparisonReport.of(comparison, subject);
+        }
+        if (result instanceof Train.Outcome outcome) {
+            return TrainingReport.of(outcome, subject);
+        }
+        if (result instanceof Profiles profiles) {
+            return ProfilesReport.of(profiles, subject);
+        }
+        if (result instanceof Clustering clustering) {
+            return ProfilesReport.of(clustering, subject);
+        }
+        throw new IllegalArgumentException("No report for " + result.getClass());
+    }
+
+    private static String quoted(String argument) {
+        return SAFE_IN_A_SHELL.matcher(argument).matches() ? argument : "'" + argument.replace("'", "'\\''") + "'";
+    }
+
+    /** A document that says so first if its data are simulated. */
+    static Document start(String title, boolean simulated) {
+        return simulated
+                ? new Document(title + " (simulated data)")
+                        .warning(
+                                "These data are simulated: some or all of the participants are a model's output, not people.")
+                : new Document(title);
+    }
+}

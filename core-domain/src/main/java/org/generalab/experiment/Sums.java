@@ -1,0 +1,59 @@
+package org.generalab.experiment;
+
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Sums in index order. {@code DoubleStream.sum} is avoided because its rounding differs between JDKs. */
+public final class Sums {
+    private Sums() {}
+
+    public static double of(double[] values) {
+        double sum = 0;
+        for (double value : values) {
+            sum += value;
+        }
+        return sum;
+    }
+
+    /** Σ term(i) for i from 0 to count - 1. */
+    public static double of(int count, IntToDoubleFunction term) {
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += term.applyAsDouble(i);
+        }
+        return sum;
+    }
+
+    public static double mean(double[] values) {
+        return of(values) / values.length;
+    }
+
+    public static <T> double mean(List<T> items, ToDoubleFunction<T> value) {
+        return mean(items.stream().mapToDouble(value).toArray());
+    }
+
+    /** With n - 1 in the denominator. */
+    public static double standardDeviation(double[] values) {
+        double mean = mean(values);
+        return Math.sqrt(of(values.length, i -> (values[i] - mean) * (values[i] - mean)) / (values.length - 1));
+    }
+
+    /** ln Σ exp(value), without overflow. */
+    public static double logOfExps(double... logs) {
+        double most = Double.NEGATIVE_INFINITY;
+        for (double log : logs) {
+            most = Math.max(most, log);
+        }
+        double shift = most;
+        return Double.isInfinite(most)
+                ? most
+                : most + StrictMath.log(of(logs.length, i -> StrictMath.exp(logs[i] - shift)));
+    }
+
+    /** A value, or null where it is undefined. Results hold no NaN. */
+    public static @Nullable Double defined(double value) {
+        return Double.isFinite(value) ? value : null;
+    }
+}

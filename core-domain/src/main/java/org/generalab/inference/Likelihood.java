@@ -1,0 +1,211 @@
+package org.generalab.inference;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
+import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
+import org.generalab.experiment.Design;
+import org.generalab.experiment.Participant;
+import org.generalab.learning.ChoiceRule;
+import org.generalab.learning.Lanes;
+import org.generalab.learning.Population;
+import org.generalab.learning.Rows;
+
+/**
+ * The probability of each person's test answers under a population with members z of weight π(z):
+ *
+ * <pre>Σ_z π(z) ∫ Π_t [(1 - λ) p_z(y_t | x_t) + λ / K] dλ</pre>
+ *
+ * The lapse rate λ is uniform on [0, 1]. Members are never averaged first, since a mean profile can describe nobody.
+ * The integrand is a polynomial in λ whose peak is about 1/√T wide, so Gauss-Legendre needs about 2√T nodes.
+ */
+public final class Likelihood {
+    private static final int LANES = 256;
+    /** People who share one pass over the table of factors. */
+    private static final int TILE = 32;
+    /** Trials between rescalings; K^128 cannot overflow. */
+    private static final int SEGMENT = 128;
+
+    private final int categories;
+    /** For each person and answered trial, the cell: an index into {@code answered}, times K, plus the category chosen. */
+    private final int[][] people;
+    /** The stimuli that anybody answered, as indices into the design's. */
+    private final int[] answered;
+
+    private final GaussIntegrator lapse;
+
+    /** The likelihood of these people's final tests. A missed answer adds no term. */
+    public Likelihood(Design design, List<Participant> participants) {
+        categories = design.categories().size();
+        Map<Integer, Integer> rows = new LinkedHashMap<>();
+        people = participants.stream()
+                .map(person -> person.finalTest().stream()
+                        .filter(trial -> trial.response() != null)
+                        .mapToInt(trial -> rows.computeIfAbsent(design.indexOf(trial.stimulus()), unused -> rows.size())
+                                        * categories
+                                + design.categories().indexOf(trial.response()))
+                        .toArray())
+                .toArray(int[][]::new);
+        answered = rows.keySet().stream().mapToInt(row -> row).toArray();
+        int longest =
+                Arrays.stream(people).mapToInt(trials -> trials.length).max().orElse(0);
+        lapse = new GaussIntegratorFactory()
+                .legendre(Math.min(longest / 2 + 1, 4 + (int) (2 * Math.sqrt(longest))), 0, 1);
+    }
+
+    public int trials(int person) {
+        return people[person].length;
+    }
+
+    /** The log probability of a person's answers if they guessed. */
+    public double guessing(int person) {
+        return -trials(person) * StrictMath.log(categories);
+    }
+
+    /** The evidence from one cohort's members, which are numbered from {@code first} for their γ. */
+    public Evidence of(Population population, int first) {
+        return of(population, first, false);
+    }
+
+    /** The evidence from a population whose member i is person i, leaving out each person's own. */
+    public double[] fromOthers(Population selves) {
+        Evidence evidence = of(selves, 0, true);
+        double correction = StrictMath.log(selves.size() / (selves.size() - 1.0));
+        return IntStream.range(0, people.length)
+                .mapToDouble(person -> evidence.log(person) + correction)
+                .toArray();
+    }
+
+    private Evidence of(Population population, int first, boolean leaveOwnOut) {
+        Evidence evidence = new Evidence(people.length);
+        Block block = new Block(Math.min(LANES, population.size()));
+        for (int start = 0; start < population.size(); start += LANES) {
+            int n = Math.min(LANES, population.size() - start);
+            block.read(population, start, n, first);
+            double[] weights = Arrays.copyOfRange(population.weights(), start, start + n);
+            evidence.addWeights(weights, first + start);
+            for (int from = 0; from < people.length; from += TILE) {
+                int count = Math.min(TILE, people.length - from);
+                block.integrate(from, count, n, leaveOwnOut ? from - start : -TILE);
+                for (int i = 0; i < count; i++) {
+                    evidence.add(
+                            from + i,
+                            block.integrals[i],
+                            weights,
+                            first + start,
+                            block.exponents[i] * StrictMath.log(2) + guessing(from + i));
+                }
+            }
+        }
+        return evidence;
+    }
+
+    /** Scratch space for one block of members. Probabilities are kept as ratios to guessing, which need no logarithms. */
+    private final class Block {
+        final double[][] ratios;
+        final double[][] factors;
+        final double[][] integrals;
+        final int[] exponents = new int[TILE];
+        final double[] product;
+
+        Block(int lanes) {
+            int cells = answered.length * categories;
+            Rows rows = new Rows(2 * cells + TILE + 1, lanes);
+            ratios = rows.take(cells);
+            factors = rows.take(cells);
+            integrals = rows.take(TILE);
+            product = rows.take();
+        }
+
+        void read(Population population, int start, int n, int first) {
+            double[] probabilities = new double[categories];
+            for (int l = 0; l < n; l++) {
+                double gamma = population.graded() ? ChoiceRule.gamma((long) first + start + l) : 1;
+                for (int s = 0; s < answered.length; s++) {
+                    ChoiceRule.apply(population.strengths()[answered[s]], start + l, gamma, probabilities);
+                    for (int k = 0; k < categories; k++) {
+                        ratios[s * categories + k][l] = probabilities[k] * categories;
+                    }
+                }
+            }
+        }
+
+        /** Leaves each person's integral over λ, member by member, as integrals × 2^exponent. The i-th person leaves out lane firstOwn + i. */
+        void integrate(int from, int count, int n, int firstOwn) {
+            for (int i = 0; i < count; i++) {
+                Arrays.fill(integrals[i], 0);
+                exponents[i] = 0;
+            }
+            for (int node = 0; node < lapse.getNumberOfPoints(); node++) {
+                for (int cell = 0; cell < factors.length; cell++) {
+                    blend(factors[cell], ratios[cell], lapse.getPoint(node), n);
+                }
+                for (int i = 0; i < count; i++) {
+                    int exponent = multiplyOut(people[from + i], n, firstOwn + i);
+                    if (exponent > exponents[i]) {
+                        scale(integrals[i], exponents[i] - exponent, n);
+                        exponents[i] = exponent;
+                    }
+                    Lanes.multiplyAdd(
+                            integrals[i],
+                            integrals[i],
+                            product,
+                            Math.scalb(lapse.getWeight(node), exponent - exponents[i]),
+                            n);
+                }
+            }
+        }
+
+        /** Leaves Π factors in {@code product}, to be multiplied by 2 to the power returned. */
+        private int multiplyOut(int[] cells, int n, int leftOut) {
+            Arrays.fill(product, 1);
+            if (leftOut >= 0 && leftOut < n) {
+                product[leftOut] = 0;
+            }
+            int exponent = 0;
+            int t = 0;
+            for (; t + 4 <= cells.length; t += 4) {
+                if (t > 0 && t % SEGMENT == 0) {
+                    int shift =
+                            Math.getExponent(Arrays.stream(product, 0, n).max().orElseThrow());
+                    scale(product, -shift, n);
+                    exponent += shift;
+                }
+                multiplyBy(
+                        product,
+                        factors[cells[t]],
+                        factors[cells[t + 1]],
+                        factors[cells[t + 2]],
+                        factors[cells[t + 3]],
+                        n);
+            }
+            for (; t < cells.length; t++) {
+                Lanes.multiply(product, product, factors[cells[t]], n);
+            }
+            return exponent;
+        }
+    }
+
+    private static void blend(double[] factor, double[] ratio, double lapseRate, int n) {
+        double kept = 1 - lapseRate;
+        for (int l = 0; l < n; l++) {
+            factor[l] = Math.fma(ratio[l], kept, lapseRate);
+        }
+    }
+
+    private static void multiplyBy(double[] product, double[] a, double[] b, double[] c, double[] d, int n) {
+        for (int l = 0; l < n; l++) {
+            product[l] *= (a[l] * b[l]) * (c[l] * d[l]);
+        }
+    }
+
+    private static void scale(double[] values, int powerOfTwo, int n) {
+        double factor = Math.scalb(1.0, powerOfTwo);
+        for (int l = 0; l < n; l++) {
+            values[l] *= factor;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package org.generalab.learning;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A SplitMix64 stream (Steele, Lea and Flood 2014), spelled out so that no JDK can change a result. */
+public final class Draws {
+    static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private long state;
+
+    Draws(long state) {
+        this.state = state;
+    }
+
+    static long mix(long bits) {
+        long z = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+
+    public long nextLong() {
+        state += GOLDEN_GAMMA;
+        return mix(state);
+    }
+
+    /** Uniform on [0, 1). */
+    public double uniform() {
+        return (nextLong() >>> 11) * 0x1p-53;
+    }
+
+    /** Uniform on [-spread, spread). */
+    public double symmetric(double spread) {
+        return (2 * uniform() - 1) * spread;
+    }
+
+    /** Uniform on 0 to bound - 1. */
+    public int below(int bound) {
+        return (int) (uniform() * bound);
+    }
+
+    /** Standard normal, by Marsaglia's polar method. */
+    public double gaussian() {
+        while (true) {
+            double x = symmetric(1);
+            double y = symmetric(1);
+            double square = x * x + y * y;
+            if (square < 1 && square > 0) {
+                return x * StrictMath.sqrt(-2 * StrictMath.log(square) / square);
+            }
+        }
+    }
+
+    /** The items in a uniformly random order. */
+    public <T> List<T> shuffled(List<T> items) {
+        List<T> order = new ArrayList<>(items);
+        for (int i = order.size() - 1; i > 0; i--) {
+            Collections.swap(order, i, below(i + 1));
+        }
+        return order;
+    }
+}

@@ -1,0 +1,39 @@
+package org.generalab.network;
+
+import java.util.Arrays;
+import org.generalab.learning.Rows;
+
+/** One layer of units for a batch of networks. Every array's last index is the lane. */
+final class Layer {
+    final int units;
+    final double[][] net;
+    final double[][] activation;
+    /** [unit][sender]; the row after the last sender is the bias. */
+    final double[][][] weights;
+    /** Where steps are added: the weights themselves, or with momentum their velocities. */
+    final double[][][] changes;
+
+    private final int senders;
+    private final Unit unit;
+
+    Layer(Unit unit, int senders, int units, Rows rows, boolean momentum) {
+        this.unit = unit;
+        this.senders = senders;
+        this.units = units;
+        activation = rows.take(units);
+        net = unit == Unit.LOGISTIC ? activation : rows.take(units); // a logistic slope needs only a
+        weights = new double[units][][];
+        Arrays.setAll(weights, u -> rows.take(senders + 1));
+        changes = weights.clone();
+        if (momentum) {
+            Arrays.setAll(changes, u -> rows.take(senders + 1));
+        }
+    }
+
+    void respond(Signal input, int n) {
+        for (int u = 0; u < units; u++) {
+            input.dot(net[u], weights[u][senders], weights[u], n);
+            unit.activate(activation[u], net[u], n);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.generalab.network;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * An orthonormal basis of the space that a lesson's patterns span. Gradient descent only ever adds multiples of those
+ * patterns to a first-layer unit's weights, so training the weights' coordinates in this basis is the same computation.
+ * It is cheaper: there are at most as many axes as patterns, and the k-th pattern lies in the first k of them.
+ */
+final class Span {
+    /** What is left of a pattern, relative to its length, when it should be nothing. */
+    private static final double ROUNDING = 1e-14;
+
+    private final Architecture full;
+    private final List<double[]> basis = new ArrayList<>();
+
+    Span(Architecture full, double[][] patterns) {
+        this.full = full;
+        for (double[] pattern : patterns) {
+            double[] rest = pattern.clone();
+            for (int pass = 0; pass < 2; pass++) { // Gram-Schmidt twice keeps similar patterns orthogonal
+                for (double[] axis : basis) {
+                    add(rest, 0, axis, -dot(rest, 0, axis));
+                }
+            }
+            double length = Math.sqrt(dot(rest, 0, rest));
+            if (length > ROUNDING * Math.sqrt(dot(pattern, 0, pattern))) {
+                basis.add(Arrays.stream(rest).map(x -> x / length).toArray());
+            }
+        }
+        if (basis.isEmpty()) {
+            basis.add(new double[full.inputs()]);
+        }
+    }
+
+    Architecture architecture() {
+        return new Architecture(full.unit(), basis.size(), full.hidden(), full.outputs());
+    }
+
+    Lesson project(Lesson lesson) {
+        double[][] inputs = Arrays.stream(lesson.inputs())
+                .map(pattern -> basis.stream()
+                        .mapToDouble(axis -> coordinate(pattern, axis))
+                        .toArray())
+                .toArray(double[][]::new);
+        return new Lesson(inputs, lesson.targets(), lesson.order(), lesson.stop());
+    }
+
+    Network project(Network network) {
+        double[] weights = network.weights();
+        double[] reduced = new double[architecture().weightCount()];
+        int from = 0;
+        int to = 0;
+        for (int u = 0; u < full.firstLayer(); u++) {
+            for (double[] axis : basis) {
+                reduced[to++] = dot(weights, from, axis);
+            }
+            from += full.inputs();
+            reduced[to++] = weights[from++];
+        }
+        System.arraycopy(weights, from, reduced, to, weights.length - from);
+        return new Network(reduced, network.orders(), network.rate(), network.momentum());
+    }
+
+    /** The full weights: those before training, plus the change in their coordinates. */
+    Trained restore(Network before, Network projected, Trained after) {
+        double[] weights = before.weights().clone();
+        int from = 0;
+        int to = 0;
+        for (int u = 0; u < full.firstLayer(); u++) {
+            for (double[] axis : basis) {
+                add(weights, to, axis, after.weights()[from] - projected.weights()[from]);
+                from++;
+            }
+            to += full.inputs();
+            weights[to++] = after.weights()[from++];
+        }
+        System.arraycopy(after.weights(), from, weights, to, weights.length - to);
+        return new Trained(weights, after.ending(), after.presentations(), after.curve());
+    }
+
+    /** The inputs that are not zero, which are what training costs. */
+    static long cost(Lesson lesson) {
+        return Arrays.stream(lesson.inputs())
+                .flatMapToDouble(Arrays::stream)
+                .filter(x -> x != 0)
+                .count();
+    }
+
+    private static double coordinate(double[] pattern, double[] axis) {
+        double along = dot(pattern, 0, axis);
+        return Math.abs(along) > ROUNDING * Math.sqrt(dot(pattern, 0, pattern)) ? along : 0;
+    }
+
+    private static double dot(double[] vector, int offset, double[] axis) {
+        double sum = 0;
+        for (int i = 0; i < axis.length; i++) {
+            sum += vector[offset + i] * axis[i];
+        }
+        return sum;
+    }
+
+    private static void add(double[] vector, int offset, double[] axis, double amount) {
+        for (int i = 0; i < axis.length; i++) {
+            vector[offset + i] += amount * axis[i];
+        }
+    }
+}

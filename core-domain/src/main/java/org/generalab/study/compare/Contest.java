@@ -1,0 +1,96 @@
+package org.generalab.study.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.generalab.comparison.Course;
+import org.generalab.comparison.Dendrogram;
+import org.generalab.comparison.Linkage;
+import org.generalab.experiment.Participant;
+import org.generalab.learning.ChosenModel;
+import org.generalab.study.Layout;
+
+/** All the models in one condition. */
+final class Contest {
+    private final Observed observed;
+    private final List<Contender> contenders = new ArrayList<>();
+    private final List<Comparison.Absent> absent = new ArrayList<>();
+
+    Contest(Observed observed, List<ChosenModel> models, Compare.Request request) {
+        this.observed = observed;
+        for (ChosenModel chosen : models) {
+            chosen.objection(observed.design())
+                    .ifPresentOrElse(
+                            reason -> absent.add(new Comparison.Absent(chosen.name(), reason)),
+                            () -> contenders.add(new Contender(observed, chosen, request)));
+        }
+    }
+
+    Stream<Supplier<Runnable>> jobs() {
+        return contenders.stream().flatMap(Contender::jobs);
+    }
+
+    /** Once the jobs are done. */
+    Comparison.Group result() {
+        List<Contender.Entry> entries =
+                contenders.stream().map(Contender::entry).toList();
+        Ranker ranker = new Ranker(observed, entries);
+        Observed.Sample everyone = observed.everyone();
+        Observed.Individuals people = observed.individuals();
+        Comparison.Ranking ranking = ranker.rank(everyone);
+        List<Comparison.Person> persons = people == null ? List.of() : persons(people, ranker);
+        return new Comparison.Group(
+                observed.name(),
+                people == null ? null : everyone.size(),
+                people == null ? null : everyone.tested().length,
+                ranking.rankedBy(),
+                ranking.verdict(),
+                ranking.models(),
+                ranking.baselines(),
+                observed.samples().size() > 1 ? ranker.rank(observed.samples().get(1)) : null,
+                absent,
+                observed.notes(),
+                Layout.of(observed.design()),
+                people == null ? null : learning(people.course(), persons),
+                persons,
+                everyone.responses() == null ? List.of() : everyone.responses().cells(),
+                observed.profiles().isEmpty() ? null : Dendrogram.of(observed.profiles(), Linkage.AVERAGE),
+                entries.stream().map(Contender.Entry::population).toList());
+    }
+
+    private Comparison.Learning learning(Course course, List<Comparison.Person> persons) {
+        return new Comparison.Learning(
+                course.scored(),
+                course.criterion().toString(),
+                (int) persons.stream().filter(Comparison.Person::learner).count(),
+                course.stop() == null ? null : course.stop().toString(),
+                course.block(),
+                observed.everyone().curve());
+    }
+
+    private List<Comparison.Person> persons(Observed.Individuals people, Ranker ranker) {
+        List<Comparison.Person> persons = new ArrayList<>();
+        int place = 0;
+        for (Participant person : people.condition().participants()) {
+            boolean tested = person.tested();
+            int answers = tested ? people.likelihood().trials(place) : 0;
+            persons.add(new Comparison.Person(
+                    person.id(),
+                    (int) person.trials().stream()
+                            .filter(trial -> trial.phase().teaches())
+                            .count(),
+                    answers,
+                    person.finalTest().size() - answers,
+                    people.course().isLearner(person),
+                    tested
+                            ? people.condition()
+                                    .majority(person, observed.design().trained())
+                            : null,
+                    tested && !people.profiles().isEmpty() ? people.profiles().get(place) : null,
+                    tested ? ranker.bestFor(place) : null));
+            place += tested ? 1 : 0;
+        }
+        return persons;
+    }
+}

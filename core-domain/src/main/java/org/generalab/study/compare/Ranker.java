@@ -1,0 +1,182 @@
+package org.generalab.study.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.generalab.comparison.Course;
+import org.generalab.comparison.Overlap;
+import org.generalab.comparison.ResponseProfile;
+import org.generalab.experiment.Design;
+import org.generalab.experiment.Participant;
+import org.generalab.experiment.Sums;
+import org.generalab.inference.Likelihood;
+import org.generalab.learning.Population;
+import org.generalab.study.compare.Comparison.Baselines;
+import org.generalab.study.compare.Comparison.Basis;
+import org.generalab.study.compare.Comparison.Score;
+import org.generalab.study.compare.Comparison.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** Scores and ranks one condition's models on a sample of its people. */
+final class Ranker {
+    /** A gap of fewer Monte Carlo errors is a tie. */
+    private static final double ERRORS_IN_A_TIE = 2;
+
+    private final Observed observed;
+    private final List<Contender.Entry> entries;
+
+    Ranker(Observed observed, List<Contender.Entry> entries) {
+        this.observed = observed;
+        this.entries = entries;
+    }
+
+    Comparison.Ranking rank(Observed.Sample sample) {
+        Baselines baselines = baselines(sample);
+        List<Estimate> estimates = entries.stream()
+                .map(entry -> baselines == null ? Estimate.NONE : Estimate.of(entry, sample.tested()))
+                .toList();
+        Estimate best = estimates.stream()
+                .filter(estimate -> Double.isFinite(estimate.log()))
+                .max(Comparator.comparingDouble(Estimate::log))
+                .orElse(Estimate.NONE);
+        List<String> winners =
+                Arrays.stream(sample.tested()).mapToObj(this::bestFor).toList();
+        List<Score> scores = IntStream.range(0, entries.size())
+                .mapToObj(m -> score(entries.get(m), sample, estimates.get(m), best, winners))
+                .toList();
+        Basis basis = Arrays.stream(Basis.values())
+                .filter(candidate -> scores.stream().anyMatch(score -> loss(score, candidate) != null))
+                .findFirst()
+                .orElse(Basis.NONE);
+        List<Score> ranked = scores.stream()
+                .sorted(Comparator.comparingDouble(
+                        score -> Objects.requireNonNullElse(loss(score, basis), Double.POSITIVE_INFINITY)))
+                .toList();
+        return new Comparison.Ranking(sample.size(), basis, verdict(best, baselines), ranked, baselines);
+    }
+
+    /** The model with the highest evidence for one tested person, if any beats guessing. */
+    @Nullable
+    String bestFor(int person) {
+        double highest = requireNonNull(observed.individuals()).likelihood().guessing(person) + 1e-9;
+        String best = null;
+        for (Contender.Entry entry : entries) {
+            if (entry.evidence().log(person) > highest) {
+                highest = entry.evidence().log(person);
+                best = entry.population().model();
+            }
+        }
+        return best;
+    }
+
+    /** A log evidence and its Monte Carlo error; NaN where unknown. */
+    private record Estimate(double log, double error) {
+        static final Estimate NONE = new Estimate(Double.NaN, Double.NaN);
+
+        static Estimate of(Contender.Entry entry, int[] people) {
+            return new Estimate(
+                    entry.evidence().log(people),
+                    entry.population().exact() ? 0 : entry.evidence().error(people));
+        }
+
+        boolean clearlyAbove(Estimate other) {
+            double noise =
+                    StrictMath.hypot(Double.isNaN(error) ? 0 : error, Double.isNaN(other.error) ? 0 : other.error);
+            return log - other.log > ERRORS_IN_A_TIE * noise;
+        }
+    }
+
+    private static Verdict verdict(Estimate best, @Nullable Baselines baselines) {
+        if (baselines == null || Double.isNaN(best.log())) {
+            return Verdict.UNDETERMINED;
+        }
+        if (!best.clearlyAbove(new Estimate(baselines.guessing(), 0))) {
+            return Verdict.NO_BETTER_THAN_GUESSING;
+        }
+        if (baselines.otherPeople() == null) {
+            return Verdict.BETTER_THAN_GUESSING;
+        }
+        return new Estimate(baselines.otherPeople(), 0).clearlyAbove(best)
+                ? Verdict.WORSE_THAN_OTHER_PEOPLE
+                : Verdict.AS_GOOD_AS_OTHER_PEOPLE;
+    }
+
+    private static @Nullable Double loss(Score score, Basis basis) {
+        return switch (basis) {
+            case LOG_EVIDENCE -> score.logEvidence() == null ? null : -score.logEvidence();
+            case RMSE -> score.rmse();
+            case CURVE_RMSE -> score.curveRmse();
+            case NONE -> null;
+        };
+    }
+
+    private Score score(
+            Contender.Entry entry, Observed.Sample sample, Estimate estimate, Estimate best, List<String> winners) {
+        String name = entry.population().model();
+        ResponseProfile.Match match = sample.responses() == null
+                ? ResponseProfile.Match.NONE
+                : sample.responses().match(entry.responses());
+        double[] nearest = entry.nearest().length == 0
+                ? new double[0]
+                : Arrays.stream(sample.tested())
+                        .mapToDouble(i -> entry.nearest()[i])
+                        .toArray();
+        Overlap overlap = nearest.length == 0
+                ? null
+                : Overlap.of(
+                        Arrays.stream(sample.tested())
+                                .mapToObj(observed.profiles()::get)
+                                .toList(),
+                        nearest,
+                        entry.profiles());
+        boolean scored = Double.isFinite(estimate.log());
+        return new Score(
+                name,
+                Sums.defined(estimate.log()),
+                scored ? Sums.defined(estimate.error()) : null,
+                scored && !best.clearlyAbove(estimate),
+                scored ? Collections.frequency(winners, name) : null,
+                match.rmse(),
+                match.rmseInterval(),
+                match.transferRmse(),
+                match.correlation(),
+                match.correlationInterval(),
+                Sums.defined(Sums.mean(nearest)),
+                overlap == null ? null : overlap.gDistance(),
+                overlap,
+                Sums.defined(Course.rmse(sample.curve(), entry.population().curve())));
+    }
+
+    private @Nullable Baselines baselines(Observed.Sample sample) {
+        Observed.Individuals all = observed.individuals();
+        if (all == null) {
+            return null;
+        }
+        Design design = observed.design();
+        List<Participant> people =
+                Arrays.stream(sample.tested()).mapToObj(all.tested()::get).toList();
+        Likelihood likelihood = new Likelihood(design, people);
+        long trials =
+                IntStream.range(0, people.size()).mapToLong(likelihood::trials).sum();
+        if (trials == 0) {
+            return null;
+        }
+        double[] equal = new double[people.size()];
+        Arrays.fill(equal, 1);
+        Population selves = Population.of(
+                people.stream()
+                        .map(person -> all.condition().majority(person, design.stimuli()))
+                        .toList(),
+                equal,
+                design);
+        return new Baselines(
+                trials,
+                Sums.of(people.size(), likelihood::guessing),
+                people.size() < 2 ? null : Sums.of(likelihood.fromOthers(selves)));
+    }
+}
