@@ -3,6 +3,7 @@
 @import org.generalab.report.page.Html
 @param List<Block> blocks
 @param Html html
+@param boolean inFold = false
 @for(Block block : blocks)
   @if(block instanceof Block.Heading heading)
     @if(heading.level() == 2)
@@ -33,12 +34,12 @@
     </tbody>
     </table></div>
   @elseif(block instanceof Block.Figure figure)
-    !{Html.Drawn drawn = html.draw(figure);}
+    !{Html.Drawn drawn = html.draw(figure, inFold);}
     <%-- Svg escapes every label that it draws. --%>
     <figure>$unsafe{drawn.svg()}<figcaption><b>Figure ${drawn.number()}.</b> ${figure.caption()}</figcaption></figure>
   @elseif(block instanceof Block.Folded folded)
     <details><summary>${folded.summary()}</summary>
-    @template.blocks(blocks = folded.blocks(), html = html)
+    @template.blocks(blocks = folded.blocks(), html = html, inFold = true)
     </details>
   @endif
 @endfor

@@ -65,6 +65,9 @@ final class CompareCommand extends Analysis {
 
     @Override
     Result analyse(Lab lab, Inputs inputs) {
+        if (models.isEmpty()) {
+            models.addAll(Compare.USUAL_MODELS); // so that the manifest names them
+        }
         Compare.Request request = new Compare.Request(
                 models,
                 training.learners,

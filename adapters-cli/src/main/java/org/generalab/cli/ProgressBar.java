@@ -11,7 +11,7 @@ record ProgressBar(PrintWriter err) implements Progress {
 
     /** A bar on a terminal, and nothing in a pipe or a log. */
     @SuppressWarnings("SystemConsoleNull") // isTerminal is asked too, where it exists
- static Progress onTerminal(PrintWriter err) {
+    static Progress onTerminal(PrintWriter err) {
         Console console = System.console();
         try { // from JDK 22 there may be a console without a terminal
             return console != null

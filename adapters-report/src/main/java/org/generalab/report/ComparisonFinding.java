@@ -1,9 +1,9 @@
 package org.generalab.report;
 
-import java.util.Collections;
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.generalab.comparison.Overlap;
@@ -60,13 +60,16 @@ final class ComparisonFinding {
                 : " The best of the " + group.models().size() + " is " + best.name()
                         + (tied.isEmpty() ? "" : ", in a tie with " + String.join(" and ", tied))
                         + "." + personByPerson(group, best, tested);
-return verdict + winner + profiles(group, best, tested) + failures(group, best);
+        return verdict + winner + profiles(group, best, tested) + failures(group, best);
     }
 
     private static String personByPerson(Group group, Score best, int tested) {
-        Score favourite = Collections.max(group.models(), Comparator.comparingInt(score -> Objects.requireNonNullElse(score.bestFor(), 0)));
+        Score favourite = Collections.max(
+                group.models(), Comparator.comparingInt(score -> Objects.requireNonNullElse(score.bestFor(), 0)));
         return " Person by person, it comes first for " + Words.whole(best.bestFor()) + " of the " + tested + " tested"
-                + (favourite.equals(best) ? "." : ", and " + favourite.name() + " for " + Words.whole(favourite.bestFor()) + ".");
+                + (favourite.equals(best)
+                        ? "."
+                        : ", and " + favourite.name() + " for " + Words.whole(favourite.bestFor()) + ".");
     }
 
     private static String profiles(Group group, Score best, int tested) {

@@ -63,9 +63,10 @@ final class ComparisonReport {
         if (groups.stream()
                 .anyMatch(group ->
                         group.learning() != null && !group.learning().curve().isEmpty())) {
-            document.text("For learning curves, models went through participants' own trial orders. "
-                    + (individuals ? "They answered by the same choice rule, without lapses." : choiceRule)
-                    + " Bands are ±1.96 standard errors over people.");
+            document.text(
+                    "For learning curves, models went through participants' own trial orders. "
+                            + (individuals ? "They answered by the same choice rule, without lapses." : choiceRule)
+                            + " These are separate learners with no more training than people had, so a model may have a curve although none of its learners ever reaches its own criterion. Bands are ±1.96 standard errors over people.");
         }
         document.text(
                 "Learners that diverged or never reached their criterion are counted, and left out of every measure. No parameter was fitted to the data. The models were:");

@@ -157,8 +157,8 @@ final class ConditionSection {
     private void trees(Document target, Dendrogram people, ModelPopulation model) {
         Dendrogram tree = requireNonNull(model.dendrogram());
         String listed = model.distinctProfiles() > tree.leaves().size()
-                ? " Of the model's " + Words.whole(model.distinctProfiles()) + " profiles the "
-                        + tree.leaves().size() + " commonest are drawn, which cover "
+                ? " Of the model's " + Words.whole(model.distinctProfiles()) + " profiles, "
+                        + tree.leaves().size() + " are drawn: the commonest, and shared ones. They cover "
                         + Words.percent(Math.min(
                                 1,
                                 Sums.of(

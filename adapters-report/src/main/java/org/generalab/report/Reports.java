@@ -20,8 +20,12 @@ public final class Reports {
     private Reports() {}
 
     public static Document of(Result result, RunStore.Manifest manifest) {
-        String subject =
-                manifest.inputs().isEmpty() ? "" : manifest.inputs().get(0).reference().replaceFirst("^.*[/\\\\]([^/\\\\]+[/\\\\][^/\\\\]+)$", "$1"); // a file and its folder
+        String subject = manifest.inputs().isEmpty()
+                ? ""
+                : manifest.inputs()
+                        .get(0)
+                        .reference()
+                        .replaceFirst("^.*[/\\\\]([^/\\\\]+[/\\\\][^/\\\\]+)$", "$1"); // a file and its folder
         Document document = body(result, subject);
         for (Input.Origin origin : manifest.inputs()) {
             document.text("Data: " + origin.reference() + " (SHA-256 " + origin.sha256() + "). "

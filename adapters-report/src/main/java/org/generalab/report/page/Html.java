@@ -10,10 +10,11 @@ import java.util.TreeMap;
 /** A document as one offline HTML file, with each figure also as an SVG file. */
 public final class Html {
     /** A figure as drawn. */
-    public record Drawn(int number, String svg) {}
+    public record Drawn(String number, String svg) {}
 
     private final Map<String, String> files = new TreeMap<>();
     private int figures;
+    private int foldedFigures;
 
     private Html() {}
 
@@ -28,14 +29,16 @@ public final class Html {
         return html.files;
     }
 
-    /** Draws and numbers the next figure, for the template. File names keep only plain letters and digits. */
-    public Drawn draw(Block.Figure figure) {
-        Drawn drawn = new Drawn(++figures, figure.svg().get());
+    /** Draws and numbers the next figure, for the template. Folded ones are S1, S2, ... File names keep only plain letters and digits. */
+    public Drawn draw(Block.Figure figure, boolean folded) {
+        int number = folded ? ++foldedFigures : ++figures;
+        String series = folded ? "S" : "";
+        Drawn drawn = new Drawn(series + number, figure.svg().get());
         String name = figure.name()
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
-        files.put(String.format(Locale.ROOT, "figures/%02d-%.80s.svg", drawn.number(), name), drawn.svg() + "\n");
+        files.put(String.format(Locale.ROOT, "figures/%s%02d-%.80s.svg", series, number, name), drawn.svg() + "\n");
         return drawn;
     }
 }

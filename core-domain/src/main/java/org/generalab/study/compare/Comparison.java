@@ -150,9 +150,9 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
      * What one model produced.
      *
      * @param exact whether its members were enumerated rather than sampled
-     * @param profiles the commonest
+     * @param profiles the commonest, and then rarer ones that some person gave
      * @param sharedProfiles all that some person also gave
-     * @param dendrogram of the commonest profiles, weighted by their shares
+     * @param dendrogram of those profiles, weighted by their shares
      */
     public record ModelPopulation(
             String model,

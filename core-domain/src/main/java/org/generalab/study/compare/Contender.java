@@ -34,6 +34,7 @@ final class Contender {
 
     private static final int CURVE_ORDERS = 16;
     private static final int LISTED_PROFILES = 24;
+    private static final int LISTED_SHARED = 16;
     final ChosenModel chosen;
     final Census census;
     final Evidence evidence;
@@ -126,8 +127,14 @@ final class Contender {
                 ResponseProfile.ofModel(census, design, chosen.model().exact());
         Observed.Individuals people = observed.individuals();
         List<Participant> tested = people == null ? List.of() : people.tested();
-        List<Census.Share> listed = shares.stream().limit(LISTED_PROFILES).toList();
         Set<Profile> human = new HashSet<>(observed.profiles());
+        List<Census.Share> listed = Stream.concat(
+                        shares.stream().limit(LISTED_PROFILES),
+                        shares.stream()
+                                .skip(LISTED_PROFILES)
+                                .filter(share -> human.contains(share.profile()))
+                                .limit(LISTED_SHARED))
+                .toList();
         Schedule schedule = ownTrials
                 ? new Schedule.Sequence(List.of())
                 : request.training().schedule(design);

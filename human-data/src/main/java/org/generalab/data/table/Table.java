@@ -1,6 +1,5 @@
 package org.generalab.data.table;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterators;
@@ -8,6 +7,7 @@ import com.google.common.io.CharSource;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;

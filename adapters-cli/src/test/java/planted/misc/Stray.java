@@ -1,0 +1,4 @@
+package planted.misc;
+
+/** Belongs to no module, on purpose. */
+public record Stray() {}

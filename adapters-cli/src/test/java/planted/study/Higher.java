@@ -1,0 +1,4 @@
+package planted.study;
+
+/** Closes a cycle on purpose. */
+public record Higher(planted.experiment.Impure lower) {}
