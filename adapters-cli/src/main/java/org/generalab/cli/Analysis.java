@@ -64,10 +64,12 @@ abstract class Analysis implements Runnable {
     /** What an analysis reads through, so that every input reaches the manifest. */
     static final class Inputs {
         private final Sources sources;
+        private final RunStore store;
         private final PrintWriter err;
         private final List<Input.Origin> origins = new ArrayList<>();
 
-        private Inputs(Sources sources, PrintWriter err) {
+        private Inputs(Sources sources, RunStore store, PrintWriter err) {
+            this.store = store;
             this.sources = sources;
             this.err = err;
         }
@@ -79,6 +81,13 @@ abstract class Analysis implements Runnable {
                     .forEach(note -> err.println(Summary.printable("Note on " + reference + ": " + note)));
             origins.add(input.origin());
             return input.only(options.conditions);
+        }
+
+        /** Reads what an earlier run saved. */
+        <T> T load(String place, String file, Class<T> type) {
+            RunStore.Saved<T> saved = store.load(place, file, type);
+            origins.add(saved.origin());
+            return saved.value();
         }
     }
 
@@ -101,7 +110,7 @@ abstract class Analysis implements Runnable {
                         + subject.replaceAll("^.*[/\\\\]|\\.\\w+$", "").replaceAll("[^\\w-]+", "-"));
         Supplier<Optional<String>> place = () -> Optional.ofNullable(out).or(() -> stem.map(store::vacant));
         place.get().ifPresent(folder -> store.check(folder, overwrite));
-        Inputs inputs = new Inputs(injector.getInstance(Sources.class), err);
+        Inputs inputs = new Inputs(injector.getInstance(Sources.class), store, err);
         Result result = analyse(injector.getInstance(Lab.class), inputs);
         RunStore.Manifest manifest =
                 new RunStore.Manifest(Main.Version.number(), arguments(), seed, settings(), inputs.origins);
@@ -137,7 +146,10 @@ abstract class Analysis implements Runnable {
     private Map<String, String> settings() {
         Map<String, String> settings = new TreeMap<>();
         for (CommandLine.Model.OptionSpec option : spec.options()) {
-            Object value = option.getValue();
+            Object value = option.group() == null
+                            || spec.commandLine().getParseResult().hasMatchedOption(option)
+                    ? option.getValue()
+                    : null;
             if (!INCIDENTAL.contains(option.longestName()) && value != null) {
                 settings.put(
                         option.longestName().substring(2),

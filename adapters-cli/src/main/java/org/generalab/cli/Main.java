@@ -37,6 +37,9 @@ public final class Main {
         COMMANDS.put("profiles", ProfilesCommand::new);
         COMMANDS.put("cluster", ClusterCommand::new);
         COMMANDS.put("train", TrainCommand::new);
+        COMMANDS.put("enumerate", EnumerateCommand::new);
+        COMMANDS.put("reverse", ReverseCommand::new);
+        COMMANDS.put("reproduce", ReproduceCommand::new);
         COMMANDS.put("models", ModelsCommand::new);
     }
 

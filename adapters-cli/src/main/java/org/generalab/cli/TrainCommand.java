@@ -1,10 +1,15 @@
 package org.generalab.cli;
 
-import java.util.List;
+import java.util.Objects;
+import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Design;
+import org.generalab.learning.ChosenModel;
 import org.generalab.study.Lab;
 import org.generalab.study.Result;
 import org.generalab.study.describe.Train;
+import org.generalab.study.reverse.InitialWeights;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,8 +29,13 @@ final class TrainCommand extends Analysis {
             names = "--model",
             order = 1,
             paramLabel = "NAME[:key=value,...]",
-            description = "See 'generalab models' (default: ${DEFAULT-VALUE}).")
-    String model = "network";
+            description = "See 'generalab models' (default: network).")
+    @Nullable
+    String model;
+
+    @ArgGroup(exclusive = false, order = 95, heading = "%nTo start from a person's initial weights:%n")
+    @Nullable
+    StartOptions start;
 
     @Mixin
     TrainingOptions training;
@@ -38,9 +48,21 @@ final class TrainCommand extends Analysis {
 
     @Override
     Result analyse(Lab lab, Inputs inputs) {
-        Design narrowed = transfer.value()
-                .narrow(List.of(inputs.read(design, reading).design()))
-                .get(0);
-        return new Train(lab).run(narrowed, lab.choose(model), training.value(), training.learners, seed);
+        if (start != null && model != null) {
+            throw new BadInput(
+                    "Saved weights belong to the model that reverse used, so --start cannot go with --model.");
+        }
+        Design narrowed = transfer.value().narrow(inputs.read(design, reading).design());
+        ChosenModel chosen = start == null
+                ? lab.choose(Objects.requireNonNullElse(model, "network"))
+                : inputs.load(start.run, InitialWeights.FILE, InitialWeights.class)
+                        .start(
+                                lab,
+                                narrowed,
+                                start.participant,
+                                reading.conditions,
+                                start.kind == StartOptions.Kind.OPTIMIZED,
+                                start.noise);
+        return new Train(lab).run(narrowed, chosen, training.value(), training.learners, seed);
     }
 }

@@ -3,10 +3,12 @@ package org.generalab.persistence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -118,6 +120,7 @@ public final class RunFolders implements RunStore {
     public void save(String place, boolean overwrite, Manifest manifest, Result result, Map<String, String> documents) {
         Map<String, String> files = new TreeMap<>(documents);
         files.put("result.json", Json.text(result));
+        result.attachments().forEach((name, value) -> files.put(name, Json.text(value)));
         TidyTables.of(result).forEach((name, text) -> files.put("tables/" + name, text));
         files.put(
                 MANIFEST,
@@ -147,6 +150,32 @@ public final class RunFolders implements RunStore {
             throw new BadInput(
                     "The run could not be saved to " + place + ": " + e.getMessage()
                             + ". Check the disk's space and permissions.",
+                    e);
+        }
+    }
+
+    @Override
+    public <T> Saved<T> load(String place, String file, Class<T> type) {
+        File source = new File(place).isDirectory() ? new File(place, file) : new File(place);
+        try (InputStream in = Files.newInputStream(source.toPath())) {
+            return new Saved<>(
+                    Json.RECORDS.readValue(in, type),
+                    new Input.Origin(
+                            place,
+                            MoreFiles.asByteSource(source.toPath())
+                                    .hash(Hashing.sha256())
+                                    .toString(),
+                            null,
+                            List.of()));
+        } catch (IOException e) {
+            throw new BadInput(source + " cannot be read. Name the folder of a run that saved " + file + ".", e);
+        } catch (JacksonException e) {
+            throw new BadInput(
+                    source
+                            + (e.getLocation() == null
+                                    ? ""
+                                    : ", line " + e.getLocation().getLineNr()) + ": this is not a valid " + file + ". "
+                            + e.getOriginalMessage(),
                     e);
         }
     }

@@ -42,6 +42,7 @@ final class ComparisonReport {
                             + " A model's profile is a learner's strongest answer to each pattern. "
                             + ProfilesReport.DISTANCE_METHOD
                             + " Trees use average linkage. Shared profiles are tested against the hypergeometric distribution, and g-distance follows Dome and Wills (2025) with equal weights.");
+            document.text(StrategyPart.METHOD);
         }
         if (groups.stream().anyMatch(group -> !group.responseProfile().isEmpty())) {
             document.text(

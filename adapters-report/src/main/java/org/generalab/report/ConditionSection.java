@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.Dendrogram;
@@ -26,6 +27,7 @@ import org.generalab.study.compare.Comparison;
 import org.generalab.study.compare.Comparison.Group;
 import org.generalab.study.compare.Comparison.ModelPopulation;
 import org.generalab.study.compare.Comparison.Person;
+import org.jspecify.annotations.Nullable;
 
 /** One condition's part of the comparison report. */
 final class ConditionSection {
@@ -57,6 +59,9 @@ final class ConditionSection {
         }
         if (group.learning() != null && !group.learning().curve().isEmpty()) {
             curves(group.learning());
+        }
+        if (group.strategies() != null) {
+            new StrategyPart(document, group.strategies(), suffix).write();
         }
         new RankingPart(document, group, suffix).write();
     }
@@ -103,6 +108,7 @@ final class ConditionSection {
                                         ? ""
                                         : Objects.requireNonNullElse(person.bestModel(), "none beats guessing"))
                         .words("Met criterion", person -> person.learner() ? "yes" : "no")
+                        .numbers("Hidden units needed", person -> hiddenUnits(person.hiddenUnits()))
                         .numbers("Teaching trials", person -> Words.whole(person.teachingTrials()))
                         .numbers("Test answers", person -> Words.whole(person.testAnswers()))
                         .numbers("Missed", person -> Words.whole(person.testMisses()))
@@ -208,6 +214,29 @@ final class ConditionSection {
                                         ? " " + PersonMap.MOST_ROWS + " evenly spaced people are drawn."
                                         : ""),
                         () -> PersonMap.draw(columns, lines));
+        Map<String, List<String>> bySize = group.people().stream()
+                .filter(person -> person.hiddenUnits() != null)
+                .collect(Collectors.groupingBy(
+                        person -> hiddenUnits(person.hiddenUnits()),
+                        () -> new TreeMap<>(Text.NATURAL),
+                        Collectors.mapping(Person::id, Collectors.toList())));
+        document.table(
+                        "The fewest hidden threshold units with which a network gets the training patterns right and gives a person's profile"
+                                + suffix + ". A range means that the search was too large to settle it.",
+                        List.copyOf(bySize.entrySet()))
+                .words("Hidden units", Map.Entry::getKey)
+                .words("Who", size -> Text.some(size.getValue()))
+                .numbers("People", size -> Words.whole(size.getValue().size()))
+                .add();
+    }
+
+    private static String hiddenUnits(Comparison.@Nullable HiddenNeeded need) {
+        return need == null
+                ? ""
+                : need.atLeast()
+                        + (need.atMost() == null
+                                ? " or more"
+                                : need.atMost() == need.atLeast() ? "" : " to " + need.atMost());
     }
 
     private void curves(Comparison.Learning learning) {
@@ -234,7 +263,7 @@ final class ConditionSection {
                         chart::draw);
     }
 
-    private static List<Chart.Point> points(List<Course.Block> curve, boolean banded) {
+    static List<Chart.Point> points(List<Course.Block> curve, boolean banded) {
         return curve.stream()
                 .map(block -> new Chart.Point(block.lastTrial(), block.error(), banded ? block.interval() : null))
                 .toList();

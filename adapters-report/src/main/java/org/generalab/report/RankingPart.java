@@ -1,15 +1,20 @@
 package org.generalab.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.generalab.comparison.Interval;
 import org.generalab.comparison.Overlap;
 import org.generalab.experiment.Text;
 import org.generalab.report.figure.DotPlot;
 import org.generalab.report.figure.Style;
+import org.generalab.report.page.Block;
 import org.generalab.report.page.Document;
 import org.generalab.study.Outcomes;
 import org.generalab.study.compare.Comparison;
@@ -66,10 +71,18 @@ record RankingPart(Document document, Group group, String suffix) {
                 .numbers("Diverged", model -> Words.whole(model.outcomes().diverged()))
                 .numbers("Mean epochs", model -> Words.whole(model.outcomes().meanEpochs()))
                 .add();
-        document.table("Absent models" + suffix + ".", group.absent())
-                .words("Model", Comparison.Absent::model)
-                .words("Why", Comparison.Absent::reason)
-                .addAsKey();
+        Map<String, String> byReason = group.absent().stream()
+                .collect(Collectors.groupingBy(
+                        Comparison.Absent::reason,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Comparison.Absent::model, joining(" and "))));
+        List<String> absences = byReason.entrySet().stream()
+                .map(reason -> "Absent" + suffix + ": " + reason.getValue() + ", because " + reason.getKey())
+                .toList();
+        absences.forEach(document::text);
+        if (suffix.isEmpty() && !absences.isEmpty()) {
+            document.add(new Block.Terminal(absences));
+        }
     }
 
     private Document.Columns<Score> ranking(String caption, List<Score> scores, @Nullable Baselines baselines) {

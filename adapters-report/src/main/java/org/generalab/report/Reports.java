@@ -12,6 +12,9 @@ import org.generalab.study.compare.Comparison;
 import org.generalab.study.describe.Clustering;
 import org.generalab.study.describe.Profiles;
 import org.generalab.study.describe.Train;
+import org.generalab.study.enumerate.Enumeration;
+import org.generalab.study.reproduce.Pavel1988;
+import org.generalab.study.reverse.Reversals;
 
 /** The document for each kind of result. */
 public final class Reports {
@@ -51,6 +54,15 @@ public final class Reports {
         }
         if (result instanceof Clustering clustering) {
             return ProfilesReport.of(clustering, subject);
+        }
+        if (result instanceof Enumeration enumeration) {
+            return EnumerationReport.of(enumeration, subject);
+        }
+        if (result instanceof Reversals reversals) {
+            return ReversalReport.of(reversals, subject);
+        }
+        if (result instanceof Pavel1988 paper) {
+            return PavelReport.of(paper);
         }
         throw new IllegalArgumentException("No report for " + result.getClass());
     }

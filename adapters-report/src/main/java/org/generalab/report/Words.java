@@ -1,5 +1,9 @@
 package org.generalab.report;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.Locale;
 import org.generalab.comparison.Interval;
 import org.generalab.experiment.Text;
 import org.generalab.study.Outcomes;
@@ -40,7 +44,27 @@ final class Words {
     }
 
     static String probability(double p) {
-        return p < 0.001 ? "< .001" : Text.fixed(p, 3);
+        return p < 0.001 ? "< 0.001" : Text.fixed(p, 3);
+    }
+
+    /** What follows "p". */
+    static String equalsP(double p) {
+        return (p < 0.001 ? "" : "= ") + probability(p);
+    }
+
+    /** Three significant digits. */
+    static String significant(double value) {
+        return value == 0
+                ? "0"
+                : value >= 1e12 || value < 1e-5
+                        ? String.format(Locale.ROOT, "%.2e", value)
+                        : Text.fixed(
+                                new BigDecimal(value).round(new MathContext(3)).doubleValue(),
+                                (int) Math.max(0, 2 - Math.floor(StrictMath.log10(value))));
+    }
+
+    static String big(BigInteger count) {
+        return count.bitLength() < 50 ? whole(count) : String.format(Locale.ROOT, "%.2e", new BigDecimal(count));
     }
 
     /** What became of a population's learners. */

@@ -95,10 +95,10 @@ public final class ResponseProfile {
         return new ResponseProfile(design, shares, List.of(), observations);
     }
 
-    /** A population's; one that is sampled has intervals. */
-    public static ResponseProfile ofModel(Census census, Design design, boolean exact) {
+    /** A population's, with intervals for a sample of so many members; 0 for one that is exact. */
+    public static ResponseProfile ofModel(Census census, Design design, int sampled) {
         double[] observations = new double[design.profiled().size()];
-        Arrays.fill(observations, exact ? 0 : census.effort().members());
+        Arrays.fill(observations, sampled);
         return new ResponseProfile(design, census.responseProfile(), List.of(), observations);
     }
 

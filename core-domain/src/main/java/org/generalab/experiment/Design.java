@@ -163,4 +163,9 @@ public final class Design implements Data {
                 i -> highest[i] > lowest[i] ? (stimulus.feature(i) - lowest[i]) / (highest[i] - lowest[i]) : 0.5);
         return scaled;
     }
+
+    /** The range that a feature is scaled by, as text. */
+    public String range(int feature) {
+        return Text.plain(lowest[feature]) + " to " + Text.plain(highest[feature]);
+    }
 }

@@ -87,6 +87,14 @@ public final class Profile implements Comparable<Profile> {
         return cells[index] == TIED ? "tied" : cells[index] == MISSING ? "missing" : categories.get(cells[index]);
     }
 
+    /** Its decided cells as items, given the patterns that the cells stand for. */
+    public List<Design.Item> decided(List<Stimulus> patterns) {
+        return IntStream.range(0, size())
+                .filter(i -> cells[i] >= 0)
+                .mapToObj(i -> new Design.Item(patterns.get(i), cells[i]))
+                .toList();
+    }
+
     /** The number of cells that are tied or missing. */
     public int undecided() {
         int count = 0;

@@ -1,8 +1,8 @@
 package org.generalab.learning;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A SplitMix64 stream (Steele, Lea and Flood 2014), spelled out so that no JDK can change a result. */
 public final class Draws {
@@ -54,10 +54,18 @@ public final class Draws {
 
     /** The items in a uniformly random order. */
     public <T> List<T> shuffled(List<T> items) {
-        List<T> order = new ArrayList<>(items);
-        for (int i = order.size() - 1; i > 0; i--) {
-            Collections.swap(order, i, below(i + 1));
+        int[] order = IntStream.range(0, items.size()).toArray();
+        shuffle(order);
+        return Arrays.stream(order).mapToObj(items::get).toList();
+    }
+
+    /** Puts an array in a uniformly random order. */
+    public void shuffle(int[] items) {
+        for (int i = items.length - 1; i > 0; i--) {
+            int j = below(i + 1);
+            int item = items[j];
+            items[j] = items[i];
+            items[i] = item;
         }
-        return order;
     }
 }

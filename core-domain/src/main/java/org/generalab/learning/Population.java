@@ -2,6 +2,7 @@ package org.generalab.learning;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
 
@@ -36,6 +37,19 @@ public record Population(
             }
         }
         return new Population(weights, strengths, new double[0][][], false, Effort.untrained(profiles.size()));
+    }
+
+    /** Members that get every training pattern right, given by their profiles over the other stimuli and their weights. */
+    public static Population ofSolutions(SortedMap<Profile, Double> profiles, Design design) {
+        int trained = design.training().size();
+        List<Profile> members = profiles.keySet().stream()
+                .map(profile -> new Profile(
+                        design.categories(),
+                        design.stimuli().size(),
+                        s -> s < trained ? design.training().get(s).category() : profile.cell(s - trained)))
+                .toList();
+        return of(
+                members, profiles.values().stream().mapToDouble(share -> share).toArray(), design);
     }
 
     public int size() {

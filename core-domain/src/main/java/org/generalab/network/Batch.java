@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Networks of one architecture, one to a lane, and online backpropagation across them. */
 final class Batch {
-    /** Enough lanes to hide each loop's start-up, and few enough to stay in cache. A power of two. */
+    /** Enough lanes to hide each loop's start-up, and few enough to stay in cache.  */
     static final int LANES = 256;
 
     private static final int SPARE_ROWS = 16;

@@ -21,6 +21,9 @@ final class Deck {
     /** Adding this and taking it away rounds to a whole number. */
     private static final double ROUNDER = 0x1.8p52;
 
+    /** Not a power of two, so that a lane's cards do not compete for one set of the cache. */
+    private static final int STRIDE = Batch.LANES + 8;
+
     private static final double HIGHEST_PLACE = 0x1p49;
 
     final Signal input;
@@ -49,7 +52,7 @@ final class Deck {
         input = new Signal.Own(Arrays.copyOf(hands, inputs));
         targets = Arrays.copyOfRange(hands, inputs, hands.length);
         states = new long[Batch.LANES];
-        cards = new double[lesson.patterns() * Batch.LANES];
+        cards = new double[lesson.patterns() * STRIDE];
         fresh = IntStream.range(0, lesson.patterns()).asDoubleStream().toArray();
         double place = 2.0 * Integer.highestOneBit(fresh.length);
         for (int c = 0; c < hands.length; c++) {
@@ -74,20 +77,20 @@ final class Deck {
     void load(int lane, Seed orders) {
         states[lane] = orders.value();
         for (int p = 0; p < fresh.length; p++) {
-            cards[p * Batch.LANES + lane] = fresh[p];
+            cards[p * STRIDE + lane] = fresh[p];
         }
     }
 
     void move(int from, int to) {
         states[to] = states[from];
-        for (int row = 0; row < cards.length; row += Batch.LANES) {
+        for (int row = 0; row < cards.length; row += STRIDE) {
             cards[row + to] = cards[row + from];
         }
     }
 
     /** Fills {@link #input} and {@link #targets} for one position of the epoch. */
     void deal(int position, int n) {
-        int row = position * Batch.LANES;
+        int row = position * STRIDE;
         if (position < fresh.length - 1) {
             draw(states, cards, row, fresh.length - position, n);
         }
@@ -104,7 +107,7 @@ final class Deck {
         for (int l = 0; l < n; l++) {
             long state = states[l] * MULTIPLIER + INCREMENT;
             states[l] = state;
-            int picked = row + l + (int) (((state >>> 32) * left) >>> 32) * Batch.LANES;
+            int picked = row + l + (int) (((state >>> 32) * left) >>> 32) * STRIDE;
             double card = cards[picked];
             cards[picked] = cards[row + l];
             cards[row + l] = card;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.generalab.experiment.Design;
+import org.generalab.experiment.Text;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Effort;
 import org.generalab.learning.Ending;
@@ -12,9 +13,24 @@ import org.generalab.learning.Parameter;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
 import org.generalab.learning.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Networks trained by backpropagation from random initial weights. */
 public final class NetworkModel implements Model {
+    /** Given initial weights, to which each learner adds its own Gaussian noise. */
+    public record Origin(String description, double[] weights, double noise) {}
+
+    private final @Nullable Origin origin;
+
+    public NetworkModel() {
+        this.origin = null;
+    }
+
+    /** Networks that start from given weights instead of random ones. */
+    public NetworkModel(Origin origin) {
+        this.origin = origin;
+    }
+
     @Override
     public String name() {
         return "network";
@@ -33,7 +49,13 @@ public final class NetworkModel implements Model {
     @Override
     public String method(Design design, Schedule schedule, Settings settings) {
         NetworkSetup setup = new NetworkSetup(design, settings);
-        return setup.describe() + " " + schedule.describe()
+        return (origin == null
+                        ? setup.describe()
+                        : setup.describe(origin.description()
+                                + (origin.noise() > 0
+                                        ? " plus Gaussian noise of SD " + Text.plain(origin.noise())
+                                        : "")))
+                + " " + schedule.describe()
                 + (schedule instanceof Schedule.ToCriterion ? " " + setup.describeCriterion() : "") + ".";
     }
 
@@ -41,13 +63,10 @@ public final class NetworkModel implements Model {
     public Population populate(Design design, Schedule schedule, Cohort cohort) {
         NetworkSetup setup = new NetworkSetup(design, cohort.settings());
         List<Network> networks = IntStream.range(0, cohort.size())
-                .mapToObj(i -> setup.network(cohort.seed(i)))
+                .mapToObj(i -> origin == null
+                        ? setup.network(cohort.seed(i))
+                        : setup.network(origin.weights(), origin.noise(), cohort.seed(i)))
                 .toList();
-        return populate(setup, design, schedule, networks);
-    }
-
-    /** Trains the given networks, and makes members of those that finish. */
-    public static Population populate(NetworkSetup setup, Design design, Schedule schedule, List<Network> networks) {
         Trainer trainer = setup.trainer();
         List<Trained> trained;
         double[][][] trialOutputs = new double[0][][];

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
+import org.generalab.learning.Draws;
 import org.generalab.learning.Order;
 import org.generalab.learning.Parameter;
 import org.generalab.learning.Seed;
@@ -87,11 +88,21 @@ public final class NetworkSetup {
 
     /** A network with random initial weights. */
     public Network network(Seed seed) {
-        return network(architecture.randomWeights(seed.draws(), scale, scale), seed);
+        return network(architecture.randomWeights(seed.draws(), scale, scale), 0, seed);
     }
 
-    public Network network(double[] weights, Seed seed) {
-        return new Network(weights, seed.child(1), rate, momentum);
+    /** A network with given weights, plus Gaussian noise of some standard deviation. */
+    public Network network(double[] weights, double noise, Seed seed) {
+        Draws draws = seed.draws();
+        return new Network(
+                noise == 0
+                        ? weights
+                        : Arrays.stream(weights)
+                                .map(weight -> weight + noise * draws.gaussian())
+                                .toArray(),
+                seed.child(1),
+                rate,
+                momentum);
     }
 
     public double[][] inputs(List<Stimulus> stimuli) {
@@ -129,8 +140,12 @@ public final class NetworkSetup {
 
     /** The user's criterion and patience, for epochs of so many patterns. */
     public Stop criterion(int patterns) {
-        return new Stop(
-                Stop.Measure.RUNNING_SSE, settings.number(CRITERION), (long) settings.whole(PATIENCE) * patterns);
+        return new Stop(Stop.Measure.RUNNING_SSE, settings.number(CRITERION), (long) patience() * patterns);
+    }
+
+    /** The most epochs that a phase of training may take. */
+    public int patience() {
+        return settings.whole(PATIENCE);
     }
 
     /** Outputs as response strengths by category: a lone output a gives a and 1 - a. */
@@ -152,10 +167,14 @@ public final class NetworkSetup {
 
     /** The network and its learning rule, in words. */
     public String describe() {
+        return describe("initial weights uniform on ±" + Text.plain(scale));
+    }
+
+    String describe(String initialWeights) {
         return "A " + architecture.inputs() + "-" + (architecture.hidden() > 0 ? architecture.hidden() + "-" : "")
                 + architecture.outputs() + " network of " + architecture.unit().label()
                 + " units, with inputs from " + (settings.text(CODING).equals("signed") ? "-1" : "0")
-                + " to 1 and initial weights uniform on ±" + Text.plain(scale)
+                + " to 1 and " + initialWeights
                 + ", learned by online backpropagation (rate "
                 + Text.plain(new BigDecimal(rate).round(new MathContext(4)).doubleValue())
                 + (momentum > 0 ? ", momentum " + Text.plain(momentum) : "")

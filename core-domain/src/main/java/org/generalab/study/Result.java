@@ -1,4 +1,11 @@
 package org.generalab.study;
 
+import java.util.Map;
+
 /** What a use case returns: a record of records that holds no time, path, thread count or NaN. */
-public interface Result {}
+public interface Result {
+    /** Records that are also saved on their own, by file name, for later runs to read. */
+    default Map<String, Record> attachments() {
+        return Map.of();
+    }
+}

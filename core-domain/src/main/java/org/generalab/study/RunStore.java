@@ -30,4 +30,10 @@ public interface RunStore {
      * @param documents further files, by their path within the run
      */
     void save(String place, boolean overwrite, Manifest manifest, Result result, Map<String, String> documents);
+
+    /** Something that a run saved, and where it was read from. */
+    record Saved<T>(T value, Input.Origin origin) {}
+
+    /** Reads one of a run's {@link Result#attachments()}; the place is the run, or the file itself. */
+    <T> Saved<T> load(String place, String file, Class<T> type);
 }

@@ -52,6 +52,10 @@ public record Transfer(List<String> typed) {
         return narrowed;
     }
 
+    public Design narrow(Design design) {
+        return narrow(List.of(design)).get(0);
+    }
+
     public List<Condition> conditions(Dataset data) {
         List<Condition> conditions = data.conditions();
         List<Design> designs = narrow(conditions.stream().map(Condition::design).toList());

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One value for each of some named things, along one axis. */
 public final class DotPlot {
-    private static final int ROW = 22;
 
     private record Dot(String name, double value, Interval interval, Style style) {}
 
@@ -34,23 +33,12 @@ public final class DotPlot {
 
     public String draw() {
         Svg svg = new Svg();
-        double room = Math.min(
-                420,
-                dots.stream()
-                        .mapToDouble(dot -> Svg.width(dot.name(), Svg.FONT))
-                        .max()
-                        .orElse(0));
-        Scale x = Scale.covering(range.getMin(), range.getMax(), room + 30, Svg.WIDTH - 40);
-        double floor = 6 + dots.size() * ROW;
-        x.ticks(80).forEach((value, label) -> {
-            svg.line(x.at(value), 4, x.at(value), floor, Svg.FAINT);
-            svg.text(label, x.at(value), floor + 12, Svg.Anchor.MIDDLE, 11, Svg.INK);
-        });
+        RowFrame frame =
+                new RowFrame(svg, 0, dots.stream().map(Dot::name).toList(), range.getMin(), range.getMax(), axis);
+        Scale x = frame.x;
         for (int i = 0; i < dots.size(); i++) {
             Dot dot = dots.get(i);
-            double y = 6 + (i + 0.5) * ROW;
-            svg.text(Svg.fitted(dot.name(), Svg.FONT, room), room + 8, y, Svg.Anchor.END);
-            svg.line(x.start(), y, x.end(), y, "#f0f0f0");
+            double y = frame.y(i);
             svg.stroke(
                     Svg.segment(
                             x.at(dot.interval().low()), y, x.at(dot.interval().high()), y),
@@ -59,7 +47,6 @@ public final class DotPlot {
                     false);
             dot.style().mark(svg, x.at(dot.value()), y, 4.5);
         }
-        svg.text(axis, (x.start() + x.end()) / 2, floor + 31, Svg.Anchor.MIDDLE);
-        return svg.finish(floor + 42);
+        return svg.finish(frame.bottom);
     }
 }

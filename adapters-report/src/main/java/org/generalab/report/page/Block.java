@@ -17,6 +17,9 @@ public sealed interface Block {
 
     record Code(String text) implements Block {}
 
+    /** Lines for the terminal summary alone, where a table would be too wide. */
+    record Terminal(List<String> lines) implements Block {}
+
     /**
      * A table.
      *

@@ -33,6 +33,10 @@ public final class Summary {
                                 .iterator()
                                 .next()))
                         .append(table(grid));
+            } else if (block instanceof Block.Terminal terminal) {
+                out.append('\n');
+                terminal.lines()
+                        .forEach(line -> out.append(wrapped(line).replaceAll("\n(?=.)", "\n" + " ".repeat(20))));
             }
         }
         return out.toString();

@@ -32,7 +32,10 @@ public final class Compare {
             "network:hidden=8,scale=3",
             "network:hidden=0,unit=value,outputs=each",
             "network:hidden=4,unit=value,outputs=each",
-            "network:hidden=4,unit=value,outputs=each,scale=0.1");
+            "network:hidden=4,unit=value,outputs=each,scale=0.1",
+            "minimal-network:weighting=uniform",
+            "minimal-network:weighting=sparsest",
+            "minimal-rule");
 
     /**
      * What to compare, and how.

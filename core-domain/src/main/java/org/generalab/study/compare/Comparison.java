@@ -7,6 +7,7 @@ import org.generalab.comparison.Dendrogram;
 import org.generalab.comparison.Interval;
 import org.generalab.comparison.Overlap;
 import org.generalab.comparison.ResponseProfile;
+import org.generalab.comparison.Strategies;
 import org.generalab.experiment.Phase;
 import org.generalab.experiment.Profile;
 import org.generalab.study.Layout;
@@ -44,6 +45,7 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             List<Person> people,
             List<ResponseProfile.Cell> responseProfile,
             @Nullable Dendrogram dendrogram,
+            @Nullable Strategies strategies,
             List<ModelPopulation> populations) {
         /** The population behind a score. */
         public ModelPopulation population(Score score) {
@@ -144,7 +146,11 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             boolean learner,
             @Nullable Profile trainedAnswers,
             @Nullable Profile profile,
-            @Nullable String bestModel) {}
+            @Nullable String bestModel,
+            @Nullable HiddenNeeded hiddenUnits) {}
+
+    /** The hidden threshold units that a profile needs: proven to be at least so many, and shown by a network to be at most so many. */
+    public record HiddenNeeded(int atLeast, @Nullable Integer atMost) {}
 
     /**
      * What one model produced.

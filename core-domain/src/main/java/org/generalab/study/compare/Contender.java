@@ -123,8 +123,8 @@ final class Contender {
         List<Census.Share> shares = design.transfer().isEmpty() ? List.of() : census.profiles();
         List<Profile> profiles = shares.stream().map(Census.Share::profile).toList();
         double[] nearest = profiles.isEmpty() ? new double[0] : Overlap.nearest(observed.profiles(), profiles);
-        ResponseProfile responses =
-                ResponseProfile.ofModel(census, design, chosen.model().exact());
+        ResponseProfile responses = ResponseProfile.ofModel(
+                census, design, chosen.model().exact() ? 0 : census.effort().members());
         Observed.Individuals people = observed.individuals();
         List<Participant> tested = people == null ? List.of() : people.tested();
         Set<Profile> human = new HashSet<>(observed.profiles());

@@ -1,24 +1,44 @@
 package org.generalab.study.compare;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.Dendrogram;
 import org.generalab.comparison.Linkage;
+import org.generalab.comparison.Strategies;
 import org.generalab.experiment.Participant;
+import org.generalab.experiment.Profile;
 import org.generalab.learning.ChosenModel;
+import org.generalab.learning.Seed;
 import org.generalab.study.Layout;
+import org.generalab.study.enumerate.Enumerate;
+import org.generalab.threshold.Dichotomy;
+import org.generalab.threshold.Need;
 
 /** All the models in one condition. */
 final class Contest {
+    /** The search for each profile's hidden units: how many of the commonest get one, and their budget together. */
+    private static final int SEARCHED_PROFILES = 256;
+
+    private static final double SEARCH_BUDGET = 2e9;
+
     private final Observed observed;
+    private final Seed seed;
+    private final Map<Profile, Comparison.HiddenNeeded> needs = new HashMap<>();
     private final List<Contender> contenders = new ArrayList<>();
     private final List<Comparison.Absent> absent = new ArrayList<>();
 
     Contest(Observed observed, List<ChosenModel> models, Compare.Request request) {
         this.observed = observed;
+        seed = new Seed(request.seed()).child(observed.name()).child("strategies");
         for (ChosenModel chosen : models) {
             chosen.objection(observed.design())
                     .ifPresentOrElse(
@@ -28,7 +48,25 @@ final class Contest {
     }
 
     Stream<Supplier<Runnable>> jobs() {
-        return contenders.stream().flatMap(Contender::jobs);
+        return Stream.concat(contenders.stream().flatMap(Contender::jobs), searches());
+    }
+
+    private Stream<Supplier<Runnable>> searches() {
+        if (Dichotomy.objection(observed.design()).isPresent()) {
+            return Stream.of();
+        }
+        Map<Profile, Long> counts = observed.profiles().stream()
+                .collect(Collectors.groupingBy(profile -> profile, TreeMap::new, Collectors.counting()));
+        List<Profile> commonest = counts.keySet().stream()
+                .sorted(Comparator.comparing(counts::get).reversed())
+                .limit(SEARCHED_PROFILES)
+                .toList();
+        return commonest.stream().map(profile -> () -> {
+            Optional<Need> need = Need.of(
+                    observed.design(), profile, Enumerate.MOST_HIDDEN, SEARCH_BUDGET / Math.max(8, commonest.size()));
+            return () -> need.ifPresent(
+                    found -> needs.put(profile, new Comparison.HiddenNeeded(found.atLeast(), found.atMost())));
+        });
     }
 
     /** Once the jobs are done. */
@@ -56,6 +94,9 @@ final class Contest {
                 persons,
                 everyone.responses() == null ? List.of() : everyone.responses().cells(),
                 observed.profiles().isEmpty() ? null : Dendrogram.of(observed.profiles(), Linkage.AVERAGE),
+                people == null || observed.profiles().isEmpty()
+                        ? null
+                        : Strategies.of(people.condition(), people.course(), seed),
                 entries.stream().map(Contender.Entry::population).toList());
     }
 
@@ -74,6 +115,8 @@ final class Contest {
         int place = 0;
         for (Participant person : people.condition().participants()) {
             boolean tested = person.tested();
+            Profile profile =
+                    tested && !people.profiles().isEmpty() ? people.profiles().get(place) : null;
             int answers = tested ? people.likelihood().trials(place) : 0;
             persons.add(new Comparison.Person(
                     person.id(),
@@ -87,8 +130,9 @@ final class Contest {
                             ? people.condition()
                                     .majority(person, observed.design().trained())
                             : null,
-                    tested && !people.profiles().isEmpty() ? people.profiles().get(place) : null,
-                    tested ? ranker.bestFor(place) : null));
+                    profile,
+                    tested ? ranker.bestFor(place) : null,
+                    needs.get(profile)));
             place += tested ? 1 : 0;
         }
         return persons;

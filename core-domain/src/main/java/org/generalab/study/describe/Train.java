@@ -78,7 +78,8 @@ public final class Train {
                 Sums.defined(census.meanSquaredError()),
                 profiles.size(),
                 profiles.stream().limit(MOST_PROFILES).toList(),
-                ResponseProfile.ofModel(census, design, chosen.model().exact()).cells(),
+                ResponseProfile.ofModel(census, design, chosen.model().exact() ? 0 : effort.members())
+                        .cells(),
                 curve(effort, schedule));
     }
 
