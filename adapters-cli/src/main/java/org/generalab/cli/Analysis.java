@@ -125,6 +125,11 @@ abstract class Analysis implements Runnable {
                                         .orElse(""));
     }
 
+    /** Whether the user typed an option. */
+    final boolean given(String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
     private List<String> arguments() {
         List<String> kept = new ArrayList<>();
         for (Iterator<String> typed = spec.root()
@@ -146,10 +151,7 @@ abstract class Analysis implements Runnable {
     private Map<String, String> settings() {
         Map<String, String> settings = new TreeMap<>();
         for (CommandLine.Model.OptionSpec option : spec.options()) {
-            Object value = option.group() == null
-                            || spec.commandLine().getParseResult().hasMatchedOption(option)
-                    ? option.getValue()
-                    : null;
+            Object value = option.group() == null || given(option.longestName()) ? option.getValue() : null;
             if (!INCIDENTAL.contains(option.longestName()) && value != null) {
                 settings.put(
                         option.longestName().substring(2),

@@ -3,10 +3,16 @@ package org.generalab.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.generalab.comparison.Criterion;
+import org.generalab.experiment.BadInput;
+import org.generalab.study.Input;
 import org.generalab.study.Lab;
 import org.generalab.study.Result;
 import org.generalab.study.compare.Compare;
+import org.generalab.study.shift.CompareGradients;
+import org.generalab.study.shift.GradientModel;
+import org.generalab.study.shift.Shift;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +28,8 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  generalab compare medin1982",
-            "  generalab compare trials.csv --model network:hidden=2 --model network:unit=value --out run1"
+            "  generalab compare trials.csv --model network:hidden=2 --model network:unit=value --out run1",
+            "  generalab compare ratings.csv --s-plus 6 --s-minus differential=4"
         })
 final class CompareCommand extends Analysis {
     @Parameters(paramLabel = "DATA", description = "A trials file, a group-means file, or medin1982 or five-four.")
@@ -58,6 +65,9 @@ final class CompareCommand extends Analysis {
     Integer block;
 
     @Mixin
+    GradientOptions gradient;
+
+    @Mixin
     TransferOption transfer;
 
     @Mixin
@@ -65,8 +75,30 @@ final class CompareCommand extends Analysis {
 
     @Override
     Result analyse(Lab lab, Inputs inputs) {
+        Input input = inputs.read(data, reading);
+        boolean gradients = gradient.given() || CompareGradients.suits(input.data());
         if (models.isEmpty()) {
-            models.addAll(Compare.USUAL_MODELS); // so that the manifest names them
+            models.addAll(gradients ? GradientModel.USUAL : Compare.USUAL_MODELS); // so that the manifest names them
+        }
+        if (gradients) {
+            Stream.of("--epochs", "--trials", "--order", "--own-trials", "--criterion", "--block", "--transfer")
+                    .filter(this::given)
+                    .findFirst()
+                    .ifPresent(option -> {
+                        throw new BadInput(option + " is for categorization, and " + data
+                                + " is compared as gradients along one dimension.");
+                    });
+            training.learners = given("--learners") ? training.learners : Shift.USUAL_LEARNERS;
+            return new CompareGradients(lab)
+                    .run(
+                            input.trials(),
+                            new CompareGradients.Request(
+                                    models,
+                                    training.learners,
+                                    seed,
+                                    gradient.sPlus,
+                                    gradient.sMinus,
+                                    gradient.response));
         }
         Compare.Request request = new Compare.Request(
                 models,
@@ -77,7 +109,7 @@ final class CompareCommand extends Analysis {
                 transfer.value(),
                 criterion == null ? null : Criterion.parse(criterion),
                 block);
-        return new Compare(lab).run(inputs.read(data, reading), request);
+        return new Compare(lab).run(input, request);
     }
 
     @Override

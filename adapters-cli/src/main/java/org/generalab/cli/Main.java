@@ -39,6 +39,7 @@ public final class Main {
         COMMANDS.put("train", TrainCommand::new);
         COMMANDS.put("enumerate", EnumerateCommand::new);
         COMMANDS.put("reverse", ReverseCommand::new);
+        COMMANDS.put("shift", ShiftCommand::new);
         COMMANDS.put("reproduce", ReproduceCommand::new);
         COMMANDS.put("models", ModelsCommand::new);
     }

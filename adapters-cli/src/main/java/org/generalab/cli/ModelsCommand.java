@@ -10,6 +10,7 @@ import org.generalab.study.Lab;
 import org.generalab.study.Progress;
 import org.generalab.study.Workers;
 import org.generalab.study.compare.Compare;
+import org.generalab.study.shift.GradientModel;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,17 +42,23 @@ final class ModelsCommand implements Runnable {
         out.println("Choose a model with --model NAME[:key=value,...], such as --model network:hidden=4,unit=value");
         for (Model model : models) {
             out.println("\n" + model.name() + ": " + model.summary());
-            for (Parameter parameter : model.parameters()) {
-                out.printf(
-                        "  %-14s %s%n  %-14s %s%s%n",
-                        parameter.name(),
-                        parameter.meaning(),
-                        "",
-                        parameter.allowed(),
-                        parameter.preset() == null ? "" : "; default " + parameter.preset());
-            }
+            list(model.parameters(), out);
         }
         out.println("\nWithout --model, compare uses:");
         Compare.USUAL_MODELS.forEach(name -> out.println("  " + name));
+        out.println("\nFor gradients along one dimension, " + GradientModel.NAME + " takes these instead:");
+        list(GradientModel.PARAMETERS, out);
+    }
+
+    private static void list(List<Parameter> parameters, PrintWriter out) {
+        for (Parameter parameter : parameters) {
+            out.printf(
+                    "  %-14s %s%n  %-14s %s%s%n",
+                    parameter.name(),
+                    parameter.meaning(),
+                    "",
+                    parameter.allowed(),
+                    parameter.preset() == null ? "" : "; default " + parameter.preset());
+        }
     }
 }

@@ -12,7 +12,7 @@ final class TrainingOptions {
             names = "--learners",
             order = 10,
             paramLabel = "N",
-            description = "Learners in each simulated population (default: ${DEFAULT-VALUE}).")
+            description = "Learners in each simulated population (default: ${DEFAULT-VALUE}; 200 for gradients).")
     int learners = Compare.USUAL_LEARNERS;
 
     @Option(

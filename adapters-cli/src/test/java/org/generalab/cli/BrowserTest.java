@@ -98,6 +98,12 @@ class BrowserTest {
     }
 
     @Test
+    void twoChoiceGradients() throws Exception {
+        assertThat(problems("compare", Simulated.twoChoice(folder.resolve("in.csv"), "yes", "no"), "--learners", 10))
+                .isEmpty();
+    }
+
+    @Test
     void labelsStayText() throws Exception {
         Path file = Simulated.trials(
                 folder.resolve("in.csv"),
@@ -111,14 +117,31 @@ class BrowserTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"compare bowman2020", "compare conaway2017", "compare nosofsky1994", "profiles conaway2017"})
+            strings = {
+                "compare bowman2020",
+                "compare conaway2017",
+                "compare nosofsky1994",
+                "profiles conaway2017",
+                "reverse edmunds2021",
+                "compare lee-gradients --s-plus 6 --s-minus NSW19-differential=4"
+            })
     void reportsOnRealData(String job) throws Exception {
-        String[] words = job.split(" ", -1);
-        assertThat(problems(words[0], Run.trials(words[1]))).isEmpty();
+        Object[] words = Arrays.stream(job.split(" ", -1)).toArray();
+        words[1] = Run.trials((String) words[1]);
+        assertThat(problems(words)).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"compare five-four", "train medin1982 --model network:scale=3"})
+    @ValueSource(
+            strings = {
+                "compare five-four",
+                "train medin1982 --model network:scale=3",
+                "enumerate medin1982 --profile AAAABBBB",
+                "shift --unit value --rate 0.02,0.25 --hidden 0,3",
+                "shift --trials 1,10,100 --width 3,5,7 --s-minus 2,3,4",
+                "reproduce pavel1988",
+                "reproduce wisniewski2012 --learners 8"
+            })
     void reportsOnBundledData(String line) throws Exception {
         assertThat(problems((Object[]) line.split(" ", -1))).isEmpty();
     }

@@ -8,6 +8,7 @@ import org.generalab.experiment.Stimulus;
 import org.generalab.learning.Draws;
 import org.generalab.learning.Seed;
 import org.generalab.testing.Fixtures;
+import tools.jackson.databind.JsonNode;
 
 /** Trials files of simulated participants on the design of Medin et al. (1982). */
 final class Simulated {
@@ -37,6 +38,38 @@ final class Simulated {
                                     round < 6 ? '"' + labels.get(taught) + '"' : ""))
                             .append('\n');
                 }
+            }
+        }
+        return Files.writeString(file, text);
+    }
+
+    /** Two-choice answers drawn from value networks' gradients after little, some and much training. */
+    static Path twoChoice(Path file, String plus, String minus) throws IOException {
+        JsonNode levels =
+                Run.json("shift", "--sse", "0.5,0.2,0.02", "--seed", 5).get("levels");
+        StringBuilder text = new StringBuilder("participant,condition,phase,trial,x1,response,feedback\n");
+        Draws draws = new Seed(1).draws();
+        for (int person = 0; person < 30; person++) {
+            int training = 20 + 40 * (person % 3);
+            for (int t = 0; t < training + 320; t++) {
+                int x = t < training ? 4 + t % 2 : 1 + t % 8;
+                String answer = draws.uniform()
+                                < levels.get(person % 3)
+                                        .get("gradient")
+                                        .get(x - 1)
+                                        .asDouble()
+                        ? plus
+                        : minus;
+                text.append(String.join(
+                                ",",
+                                "simulated-" + person,
+                                training + " trials",
+                                t < training ? "train" : "test",
+                                "" + t,
+                                "" + x,
+                                answer,
+                                t >= training ? "" : x == 5 ? plus : minus))
+                        .append('\n');
             }
         }
         return Files.writeString(file, text);

@@ -14,7 +14,10 @@ import org.generalab.study.describe.Profiles;
 import org.generalab.study.describe.Train;
 import org.generalab.study.enumerate.Enumeration;
 import org.generalab.study.reproduce.Pavel1988;
+import org.generalab.study.reproduce.Wisniewski2012;
 import org.generalab.study.reverse.Reversals;
+import org.generalab.study.shift.GradientComparison;
+import org.generalab.study.shift.Shifts;
 
 /** The document for each kind of result. */
 public final class Reports {
@@ -60,6 +63,15 @@ public final class Reports {
         }
         if (result instanceof Reversals reversals) {
             return ReversalReport.of(reversals, subject);
+        }
+        if (result instanceof Shifts shifts) {
+            return ShiftReport.of(shifts);
+        }
+        if (result instanceof GradientComparison comparison) {
+            return GradientReport.of(comparison, subject);
+        }
+        if (result instanceof Wisniewski2012 paper) {
+            return WisniewskiReport.of(paper);
         }
         if (result instanceof Pavel1988 paper) {
             return PavelReport.of(paper);

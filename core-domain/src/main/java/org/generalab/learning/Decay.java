@@ -22,7 +22,8 @@ public final class Decay {
 
     /** exp(-x / 128). */
     public static double root(double x) {
-        double y = (x + LIMIT) - Math.abs(x - LIMIT); // 2 min(x, LIMIT), at half the cost of Math.min
+        double excess = x - LIMIT;
+        double y = (excess - Math.abs(excess)) + 2 * LIMIT; // 2 min(x, LIMIT), at half the cost of Math.min
         return Math.fma(y, Math.fma(y, Math.fma(y, Math.fma(y, Math.fma(y, Math.fma(y, C6, C5), C4), C3), C2), C1), 1);
     }
 

@@ -75,17 +75,19 @@ final class OptimalStart {
 
     private List<Network> founders() {
         List<Design.Item> ending = Phases.both(design.training(), target.profile());
-        
+
         List<Network> random = phases.random(FOUNDERS, seed.child("founders"));
         List<Network> hurried = random.stream()
                 .map(network -> new Network(
                         network.weights(), network.orders(), network.rate(), Math.max(MOMENTUM, network.momentum())))
                 .toList();
         List<Network> taught = new ArrayList<>();
-        for (Network network :
-                phases.learn(hurried, ending, setup.criterion(ending.size()))) {
+        for (Network network : phases.learn(hurried, ending, setup.criterion(ending.size()))) {
             // Saturated units cannot unlearn, so every third founder is shrunk well inside the bound.
-taught.add(setup.network(bounded(network.weights(), (taught.size() % 3 == 0 ? 0.3 : 0.9) * LARGEST_RMS), 0, network.orders()));
+            taught.add(setup.network(
+                    bounded(network.weights(), (taught.size() % 3 == 0 ? 0.3 : 0.9) * LARGEST_RMS),
+                    0,
+                    network.orders()));
         }
         return startsFrom(taught, setup.patience());
     }

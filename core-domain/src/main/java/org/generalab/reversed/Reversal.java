@@ -57,13 +57,12 @@ public record Reversal(
         List<Network> finished = phases.learn(random, ending, setup.criterion(ending.size()));
         List<Network> reversed = phases.match(finished, target.initial(), setup.patience());
         List<Network> early = phases.match(random, target.initial(), setup.patience());
- Optional<double[]> optimized =
-                new OptimalStart(setup, design, target, replays, seed.child("search")).search(reversed.isEmpty() ? early : reversed);
+        Optional<double[]> optimized = new OptimalStart(setup, design, target, replays, seed.child("search"))
+                .search(reversed.isEmpty() ? early : reversed);
 
         Map<Start, List<double[]>> starts = new EnumMap<>(Start.class);
         starts.put(Start.RANDOM, Phases.weights(random));
-        starts.put(
-                Start.INITIAL_ANSWERS_ONLY, Phases.weights(early));
+        starts.put(Start.INITIAL_ANSWERS_ONLY, Phases.weights(early));
         List<Network> untransferred = phases.learn(
                 random,
                 target.finalTrained(),

@@ -22,12 +22,15 @@ public final class HiddenUnits {
     /** Each unit as the set of patterns that it is on for. */
     final long[] units;
 
+    final Splittable splittable;
+
     private HiddenUnits(Dichotomy problem, LongStream splits) {
         this.problem = problem;
         units = splits.filter(on -> on != 0 && (on & 1) == 0)
                 .sorted()
                 .distinct()
                 .toArray();
+        splittable = new Splittable(problem, units);
     }
 
     /** Lists them, unless there may be too many. */

@@ -103,7 +103,9 @@ final class LastUnit {
             for (int rest = band; rest != 0; rest &= rest - 1) {
                 patterns |= cells[Integer.numberOfTrailingZeros(rest)];
             }
-            addMatching(patterns, candidates, out);
+            if (hidden.splittable.test(patterns) == 1) {
+                addMatching(patterns, candidates, out);
+            }
         }
         return count(out);
     }

@@ -17,7 +17,7 @@ import org.generalab.learning.Seed;
  *
  * <p>Some unit must split every pair of patterns from different categories. So, as in set cover, the search branches on
  * the units that split the hardest pair still together, and bars each from the later branches, which reaches every set
- * once. A branch ends early if the units left cannot split enough pairs, and {@link LastUnit} does the last level in one step.
+ * once. The last unit but one must leave mixed cells that a single unit can split together, and {@link LastUnit} does the last level in one step.
  */
 public final class LayerSearch {
     private static final int PROBES = 200;
@@ -29,8 +29,6 @@ public final class LayerSearch {
     private final long[] pairs;
     /** For each pattern, the units that are on for it. */
     private final long[][] unitsOn;
- /** For each unit, which of the 64 hardest pairs it splits. */
- private final long[] hardSplits;
 
     public LayerSearch(HiddenUnits hidden, int size) {
         this.hidden = hidden;
@@ -55,13 +53,8 @@ public final class LayerSearch {
         }
         pairs = splitters.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())
-                .mapToLong(Map.Entry::getKey).toArray();
-        hardSplits = new long[hidden.count()];
-        for (int p = 0; p < Math.min(64, pairs.length); p++) {
-            for (int u = 0; u < hardSplits.length; u++) {
-                hardSplits[u] |= (Long.bitCount(hidden.units[u] & pairs[p]) & 1L) << p;
-            }
-        }
+                .mapToLong(Map.Entry::getKey)
+                .toArray();
     }
 
     private long[] splitting(long pair, long[] candidates) {
@@ -78,28 +71,29 @@ public final class LayerSearch {
     }
 
     private double branchCost() {
- return 200 + hidden.count();
- }
+        return 200 + 2.0 * hidden.count();
+    }
 
- /** The cost of the whole search, by Knuth's (1975) random walks down its tree. */
+    /** The cost of the whole search, by Knuth's (1975) random walks down its tree. */
     public double cost() {
         Draws draws = new Seed(0).draws();
         Walk walk = new Walk();
         return Sums.of(PROBES, unused -> {
-            long[] candidates = hidden.everyUnit();
-            double nodes = 1;
-            double branching = 0;
-            for (int depth = 0; depth < size - 1 && nodes > 0; depth++) {
-                int[] branches = walk.branches(depth, candidates);
-                branching += nodes * branchCost();
-                nodes *= branches.length;
-                int taken = draws.below(branches.length);
-                for (int b = 0; b <= taken && b < branches.length; b++) {
-                    walk.choose(depth, branches[b], candidates);
-                }
-            }
-            return branching + nodes * visitCost();
-        }) / PROBES;
+                    long[] candidates = hidden.everyUnit();
+                    double nodes = 1;
+                    double branching = 0;
+                    for (int depth = 0; depth < size - 1 && nodes > 0; depth++) {
+                        int[] branches = walk.branches(depth, candidates);
+                        branching += nodes * branchCost();
+                        nodes *= branches.length;
+                        int taken = draws.below(branches.length);
+                        for (int b = 0; b <= taken && b < branches.length; b++) {
+                            walk.choose(depth, branches[b], candidates);
+                        }
+                    }
+                    return branching + nodes * visitCost();
+                })
+                / PROBES;
     }
 
     /** Counts the solutions in one of so many parts of the search. */
@@ -168,10 +162,7 @@ public final class LayerSearch {
         /** [depth][code]: the patterns to which the units so far give that code. */
         final long[][] cells = new long[size][];
 
-        /** At each depth, the hard pairs that no unit splits yet. */
- final long[] hardTogether = new long[size];
-
- final long[] completing = hidden.everyUnit();
+        final long[] completing = hidden.everyUnit();
         final LastUnit last = new LastUnit(lastUnit);
         final List<long[]> listed = new ArrayList<>();
         long count;
@@ -181,7 +172,6 @@ public final class LayerSearch {
         Walk() {
             Arrays.setAll(cells, depth -> new long[LastUnit.isQuick(size) ? 1 << depth : 0]);
             Arrays.fill(cells[0], hidden.problem.all());
- hardTogether[0] = -1L >>> (64 - Math.min(64, pairs.length));
         }
 
         int[] branches(int depth, long[] candidates) {
@@ -194,38 +184,58 @@ public final class LayerSearch {
                     return promising(depth, splitting(pair, candidates), candidates);
                 }
             }
-            return promising(depth, candidates, candidates);
+            return promising(depth, candidates.clone(), candidates);
         }
 
-        /** Drops the branches that would leave more hard pairs together than the remaining units could split, and bars them. */
+        /** One level from the end, drops the branches whose mixed cells no one unit can split, and bars them. */
         private int[] promising(int depth, long[] branches, long[] candidates) {
-            long together = hardTogether[depth];
-            int most = 0;
-            for (long splits : hardSplits) {
-                int count = Long.bitCount(splits & together);
-                most = count > most ? count : most;
-            }
-            int needed = Long.bitCount(together) - most * (size - depth - 1);
-            int[] kept = new int[LastUnit.count(branches)];
+            int[] units = new int[LastUnit.count(branches)];
             int count = 0;
             for (int w = 0; w < branches.length; w++) {
                 for (long rest = branches[w]; rest != 0; rest &= rest - 1) {
-                    int unit = w * 64 + Long.numberOfTrailingZeros(rest);
-                    if (Long.bitCount(hardSplits[unit] & together) >= needed) {
-                        kept[count++] = unit;
-                    } else {
-                        candidates[w] &= ~(1L << unit);
-                    }
+                    units[count++] = w * 64 + Long.numberOfTrailingZeros(rest);
                 }
+                candidates[w] &= ~branches[w];
             }
-            return Arrays.copyOf(kept, count);
+            if (depth == size - 2) {
+                count = keepCompletable(units, count, cells[depth]);
+            }
+            for (int i = 0; i < count; i++) {
+                candidates[units[i] / 64] |= 1L << units[i];
+            }
+            return Arrays.copyOf(units, count);
+        }
+
+        private int keepCompletable(int[] units, int count, long[] before) {
+            long[] mixed = new long[count];
+            for (long cell : before) {
+                addMixed(units, count, cell & hidden.problem.first(), cell & ~hidden.problem.first(), mixed);
+            }
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                units[kept] = units[i];
+                kept += (int) hidden.splittable.test(mixed[i]);
+            }
+            return kept;
+        }
+
+        /** For each unit, adds the sides of a cell that would still hold both categories. (x | -x) >> 63 is all ones unless x is 0. */
+        private void addMixed(int[] units, int count, long first, long second, long[] mixed) {
+            for (int i = 0; first != 0 && second != 0 && i < count; i++) {
+                long on = hidden.units[units[i]];
+                long a = first & on;
+                long b = second & on;
+                long c = first ^ a;
+                long d = second ^ b;
+                mixed[i] |= ((a | b) & (((a | -a) & (b | -b)) >> 63)) | ((c | d) & (((c | -c) & (d | -d)) >> 63));
+            }
         }
 
         void choose(int depth, int unit, long[] candidates) {
             long on = hidden.units[unit];
             candidates[unit / 64] &= ~(1L << unit);
             layer[depth] = on;
- hardTogether[depth + 1] = hardTogether[depth] & ~hardSplits[unit];
+
             split(cells[depth], on, cells[depth + 1]);
         }
 
@@ -246,7 +256,7 @@ public final class LayerSearch {
                 return;
             }
             budget -= branchCost();
- long[] left = candidates.clone();
+            long[] left = candidates.clone();
             int[] branches = branches(depth, left);
             for (int b = 0; b < branches.length && budget >= 0 && (wanted == 0 || listed.size() < wanted); b++) {
                 choose(depth, branches[b], left);

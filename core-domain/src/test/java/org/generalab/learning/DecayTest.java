@@ -18,7 +18,7 @@ class DecayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {100, 500, 1e4, 1e9, 1e12})
+    @ValueSource(doubles = {100, 500, 1e4, 1e9, 1e12, 1e18, 1e300})
     void saturatesFarOut(double x) {
         assertThat(Decay.power(Decay.root(x))).isBetween(0.0, 1e-17);
         assertThat(Decay.power(Decay.root(-x))).isGreaterThan(1e17);

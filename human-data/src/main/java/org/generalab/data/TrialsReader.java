@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.generalab.data.table.Row;
 import org.generalab.data.table.Table;
 import org.generalab.experiment.Dataset;
@@ -115,7 +116,11 @@ final class TrialsReader {
         List<Participant> participants(String condition, Collection<String> notes) {
             patterns.resolve(notes);
             answered.keySet().removeIf(label -> !taught.contains(label) && Table.isMissing(label.text()));
-            List<String> categories = Labels.categories(taught.isEmpty() ? answered.keySet() : taught);
+            List<String> categories = Labels.categories(
+                    taught.size() > 1
+                            ? taught
+                            : Stream.concat(taught.stream(), answered.keySet().stream())
+                                    .toList());
             answered.forEach((label, row) -> {
                 if (!categories.contains(label.text())) {
                     throw row.fault("the response '" + label.text() + "' is none of the categories that were taught ("
