@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>human-data</artifactId>
-  <description>Readers and bundled published figures</description>
+  <description>Readers, import recipes, public data sets and bundled published figures</description>
 
   <dependencies>
     <dependency>
@@ -23,6 +23,20 @@
     <dependency>
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>2.10</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>

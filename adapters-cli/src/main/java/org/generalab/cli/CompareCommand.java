@@ -32,7 +32,9 @@ import picocli.CommandLine.Parameters;
             "  generalab compare ratings.csv --s-plus 6 --s-minus differential=4"
         })
 final class CompareCommand extends Analysis {
-    @Parameters(paramLabel = "DATA", description = "A trials file, a group-means file, or medin1982 or five-four.")
+    @Parameters(
+            paramLabel = "DATA",
+            description = "A trials file, a group-means file, or a name from 'generalab data list'.")
     String data = "";
 
     @Option(

@@ -41,6 +41,8 @@ public final class Main {
         COMMANDS.put("reverse", ReverseCommand::new);
         COMMANDS.put("shift", ShiftCommand::new);
         COMMANDS.put("reproduce", ReproduceCommand::new);
+        COMMANDS.put("import", ImportCommand::new);
+        COMMANDS.put("data", DataCommand::new);
         COMMANDS.put("models", ModelsCommand::new);
     }
 

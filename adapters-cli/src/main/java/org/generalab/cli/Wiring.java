@@ -7,7 +7,6 @@ import com.google.inject.Provides;
 import com.google.inject.Singleton;
 import com.google.inject.multibindings.Multibinder;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.Set;
 import org.generalab.learning.Model;
 import org.generalab.persistence.RunFolders;
@@ -23,6 +22,9 @@ final class Wiring extends AbstractModule {
     private final Workers workers;
     private final Progress progress;
 
+    private final List<Model> models = Plugins.load(Model.class);
+    private final List<DataSource> sources = Plugins.load(DataSource.class);
+
     private Wiring(Workers workers, Progress progress) {
         this.workers = workers;
         this.progress = progress;
@@ -36,14 +38,14 @@ final class Wiring extends AbstractModule {
 
     @Override
     protected void configure() {
-        discover(Model.class);
-        discover(DataSource.class);
+        bindAll(Model.class, models);
+        bindAll(DataSource.class, sources);
         bind(RunStore.class).to(RunFolders.class);
     }
 
-    private <T> void discover(Class<T> port) {
+    private <T> void bindAll(Class<T> port, List<T> services) {
         Multibinder<T> found = Multibinder.newSetBinder(binder(), port);
-        ServiceLoader.load(port).forEach(service -> found.addBinding().toInstance(service));
+        services.forEach(service -> found.addBinding().toInstance(service));
     }
 
     @Provides

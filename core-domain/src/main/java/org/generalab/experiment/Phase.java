@@ -1,5 +1,8 @@
 package org.generalab.experiment;
 
+import java.util.Locale;
+import java.util.Optional;
+
 /** What happens on a trial. */
 public enum Phase {
     /** An answer, then feedback. */
@@ -9,7 +12,24 @@ public enum Phase {
     /** An answer, and no feedback. */
     TEST;
 
+    private final String label = name().toLowerCase(Locale.ROOT);
+
     public boolean teaches() {
         return this != TEST;
+    }
+
+    /** The word for it in a trials file. */
+    public String label() {
+        return label;
+    }
+
+    /** The phase with a label, in any letter case. */
+    public static Optional<Phase> named(String label) {
+        for (Phase phase : values()) {
+            if (phase.label.equalsIgnoreCase(label)) {
+                return Optional.of(phase);
+            }
+        }
+        return Optional.empty();
     }
 }

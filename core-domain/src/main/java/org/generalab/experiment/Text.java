@@ -54,8 +54,13 @@ public final class Text {
 
     /** A finite decimal number; empty for anything else, such as NaN or Java's "1d". */
     public static OptionalDouble number(String text) {
-        double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        double value = isDigits(text) || NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
         return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+    }
+
+    /** Most numbers in a file are, and this is much quicker than the pattern. */
+    private static boolean isDigits(String text) {
+        return !text.isEmpty() && endOfDigits(text, 0) == text.length();
     }
 
     private static int compareNaturally(String a, String b) {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.ByteSource;
 import com.google.common.io.Resources;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.generalab.data.table.Sheets;
 import org.generalab.study.DataSource;
 import org.generalab.study.Input;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,7 @@ public final class BundledSource implements DataSource {
         return Formats.read(
                 reference,
                 bytes,
-                bytes.asCharSource(UTF_8),
+                List.of(Sheets.delimited(reference, bytes.asCharSource(UTF_8), false)),
                 requireNonNull(ENTRIES.get(reference)).citation());
     }
 

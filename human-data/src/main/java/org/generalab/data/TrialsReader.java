@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.generalab.data.table.Row;
@@ -19,7 +20,7 @@ import org.generalab.experiment.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the trials format: one row a trial, in any order. */
-final class TrialsReader {
+public final class TrialsReader {
     private static final String COLUMNS =
             "A trials file has participant, phase, trial, stimulus (or x1, x2, ...), response (or rating) and feedback.";
 
@@ -30,6 +31,7 @@ final class TrialsReader {
     private final int response;
     private final int rating;
     private final int feedback;
+    private final int rt;
     private final Labels labels = new Labels();
 
     /** A trial whose labels and stimulus are not settled yet. */
@@ -40,7 +42,8 @@ final class TrialsReader {
             Patterns.Spelling pattern,
             Labels.@Nullable Label response,
             @Nullable Double rating,
-            Labels.@Nullable Label feedback) {}
+            Labels.@Nullable Label feedback,
+            @Nullable Integer rt) {}
 
     private TrialsReader(Table table) {
         this.table = table;
@@ -50,9 +53,10 @@ final class TrialsReader {
         rating = table.has("response") ? -1 : table.column("rating");
         response = rating >= 0 ? -1 : table.require("response", COLUMNS);
         feedback = table.column("feedback");
+        rt = table.column("rt");
     }
 
-    static Dataset read(Table table, Collection<String> notes) {
+    public static Dataset read(Table table, Collection<String> notes) {
         TrialsReader reader = new TrialsReader(table);
         Conditions<Group> groups = new Conditions<>(table, () -> reader.new Group());
         table.forEach(row -> groups.of(row).add(row));
@@ -61,13 +65,16 @@ final class TrialsReader {
         return new Dataset(people);
     }
 
+    /** No analysis rests on times, so one that is no number is simply unknown. */
+    private @Nullable Integer milliseconds(Row row) {
+        OptionalDouble time = Text.number(row.cell(rt).replace(',', '.'));
+        return time.isPresent() ? (int) Math.rint(time.getAsDouble()) : null;
+    }
+
     private Phase phase(Row row) {
-        for (Phase known : Phase.values()) {
-            if (known.name().equalsIgnoreCase(row.cell(phase))) {
-                return known;
-            }
-        }
-        throw row.fault("the phase must be train, study or test, but is '" + row.cell(phase) + "'.");
+        return Phase.named(row.cell(phase))
+                .orElseThrow(
+                        () -> row.fault("the phase must be train, study or test, but is '" + row.cell(phase) + "'."));
     }
 
     /** The rows of one condition. */
@@ -95,7 +102,14 @@ final class TrialsReader {
             Double rated = kind == Phase.STUDY || Table.isMissing(row.cell(rating)) ? null : table.number(row, rating);
             people.computeIfAbsent(row.cell(participant), unused -> new ArrayList<>())
                     .add(new Draft(
-                            table.whole(row, trial, 0), row.line(), kind, patterns.read(row), chosen, rated, shown));
+                            table.whole(row, trial, 0),
+                            row.line(),
+                            kind,
+                            patterns.read(row),
+                            chosen,
+                            rated,
+                            shown,
+                            milliseconds(row)));
         }
 
         private Labels.Label shown(Row row) {
@@ -106,7 +120,7 @@ final class TrialsReader {
             if (Table.isMissing(cell) && !cell.equalsIgnoreCase("none")) { // None is a likely name for a category
                 throw row.fault(
                         "a " + row.cell(phase)
-                                + " trial needs the category that was shown, in the feedback column. A trial with no feedback is a test trial.");
+                                + " trial needs the category that was shown, in the feedback column. A trial with no feedback is a test trial, and a row that only pads a finished run should be dropped.");
             }
             Labels.Label label = labels.read(row, cell);
             taught.add(label);
@@ -128,8 +142,8 @@ final class TrialsReader {
                 }
             });
             return people.entrySet().stream()
-                    .map(person ->
-                            new Participant(person.getKey(), condition, trials(person.getKey(), person.getValue())))
+                    .map(person -> new Participant(
+                            person.getKey(), condition, trials(person.getKey(), person.setValue(List.of()))))
                     .toList();
         }
 
@@ -152,7 +166,8 @@ final class TrialsReader {
                                     ? draft.response().text()
                                     : null,
                             draft.rating(),
-                            draft.feedback() == null ? null : draft.feedback().text()))
+                            draft.feedback() == null ? null : draft.feedback().text(),
+                            draft.rt()))
                     .toList();
         }
     }

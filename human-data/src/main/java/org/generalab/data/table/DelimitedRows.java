@@ -1,6 +1,5 @@
 package org.generalab.data.table;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.AbstractIterator;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
@@ -12,23 +11,21 @@ import org.generalab.experiment.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of delimited text, read as they are asked for. Empty rows are left out. */
-public final class DelimitedRows extends AbstractIterator<Row> {
-    public static final int MOST_CHARACTERS_IN_A_CELL = 1_000_000;
-    public static final int MOST_COLUMNS = 16_384;
-
+final class DelimitedRows extends AbstractIterator<Row> {
     private final String file;
     private final CsvParser parser;
     private long nextLine = 1;
 
-    public DelimitedRows(String file, Reader text, char separator) {
+    DelimitedRows(String file, Reader text, char separator, char quoteEscape) {
         this.file = file;
         CsvParserSettings settings = new CsvParserSettings();
         settings.getFormat().setDelimiter(separator);
+        settings.getFormat().setQuoteEscape(quoteEscape);
         settings.setLineSeparatorDetectionEnabled(true);
         settings.setCommentProcessingEnabled(false);
         settings.setSkipEmptyLines(false);
-        settings.setMaxCharsPerColumn(MOST_CHARACTERS_IN_A_CELL);
-        settings.setMaxColumns(MOST_COLUMNS);
+        settings.setMaxCharsPerColumn(Row.MOST_CHARACTERS_IN_A_CELL);
+        settings.setMaxColumns(Row.MOST_COLUMNS);
         settings.setNullValue("");
         settings.setEmptyValue("");
         settings.setReadInputOnSeparateThread(false);
@@ -42,7 +39,7 @@ public final class DelimitedRows extends AbstractIterator<Row> {
         try {
             for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
                 for (int c = 0; c < cells.length; c++) {
-                    cells[c] = CharMatcher.whitespace().trimFrom(cells[c]);
+                    cells[c] = Row.clean(cells[c]);
                 }
                 Row row = new Row(file, nextLine, Arrays.asList(cells));
                 nextLine = parser.getContext().currentLine() + 1;
@@ -55,8 +52,8 @@ public final class DelimitedRows extends AbstractIterator<Row> {
             throw new BadInput(
                     file + ", line " + nextLine
                             + ": this row cannot be read. Look for an unclosed quote; a cell may hold "
-                            + Text.count(MOST_CHARACTERS_IN_A_CELL, "character") + " and a row "
-                            + Text.count(MOST_COLUMNS, "cell") + ".",
+                            + Text.count(Row.MOST_CHARACTERS_IN_A_CELL, "character") + " and a row "
+                            + Text.count(Row.MOST_COLUMNS, "cell") + ".",
                     e);
         }
     }

@@ -1,17 +1,37 @@
 package org.generalab.data.table;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import org.generalab.experiment.BadInput;
 
 /** One row of a table, and the line of its file on which it starts. */
 public record Row(String file, long line, List<String> cells) {
-    /** A cell without its outer spaces; empty for a column that the row or the table lacks (-1). */
+    public static final int MOST_CHARACTERS_IN_A_CELL = 1_000_000;
+    public static final int MOST_COLUMNS = 16_384;
+
+    /** A spreadsheet would run text that starts with one of these, so careful writers put an apostrophe first. */
+    public static final String FORMULA_STARTS = "=+-@";
+
+    /** A cell without its outer spaces or such an apostrophe. */
+    static String clean(String cell) {
+        String text = CharMatcher.whitespace().trimFrom(cell);
+        return text.length() > 1 && text.charAt(0) == '\'' && FORMULA_STARTS.indexOf(text.charAt(1)) >= 0
+                ? text.substring(1)
+                : text;
+    }
+
+    /** A cell; empty for a column that the row or the table lacks (-1). */
     public String cell(int column) {
         return column < 0 || column >= cells.size() ? "" : cells.get(column);
     }
 
     public boolean isBlank() {
-        return cells.stream().allMatch(String::isEmpty);
+        for (String cell : cells) {
+            if (!cell.isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** An error at this row. */

@@ -1,83 +1,30 @@
 package org.generalab.data.table;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
-import com.google.common.io.CharSource;
-import java.io.IOException;
-import java.io.Reader;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Text;
 
-/** A header and the rows below it. Lines above the header, such as a title, are passed over. */
+/** A header and the rows below it.  */
 public final class Table {
-    /** How many rows may stand above the header. */
-    private static final int MOST_ROWS_ABOVE = 50;
-
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", ".");
     private static final Pattern SPACING = Pattern.compile("[\\s_-]+");
 
     private final Row header;
     private final Iterator<Row> rows;
-    private final boolean commaSeparated;
+    private final char separator;
 
-    private Table(Row header, Iterator<Row> rows, boolean commaSeparated) {
+    /** {@code separator} is that of the text the rows came from, or 0. */
+    public Table(Row header, Iterator<Row> rows, char separator) {
         this.header = header;
         this.rows = rows;
-        this.commaSeparated = commaSeparated;
-    }
-
-    /**
-     * Finds the header: the row, under any separator, with the most names that are {@code known}.
-     *
-     * @param expected what to tell the user if there is none
-     */
-    public static <T> T read(
-            String file, CharSource text, Predicate<String> known, String expected, Function<Table, T> reader)
-            throws IOException {
-        Row best = null;
-        char separator = ',';
-        long most = -1;
-        for (char candidate : SEPARATORS) {
-            try (Reader start = text.openStream()) {
-                for (Iterator<Row> top = Iterators.limit(new DelimitedRows(file, start, candidate), MOST_ROWS_ABOVE);
-                        top.hasNext(); ) {
-                    Row row = top.next();
-                    long names = row.cells().stream()
-                            .map(Table::normal)
-                            .filter(known)
-                            .distinct()
-                            .count();
-                    if (names > most) {
-                        best = row;
-                        separator = candidate;
-                        most = names;
-                    }
-                }
-            }
-        }
-        if (best == null) {
-            throw new BadInput(file + ", line 1: the file is empty. " + expected);
-        }
-        if (most == 0) {
-            throw best.fault("there is no header that names known columns. " + expected);
-        }
-        try (Reader all = text.openStream()) {
-            Iterator<Row> rows = new DelimitedRows(file, all, separator);
-            long line = best.line();
-            return reader.apply(new Table(
-                    requireNonNull(Iterators.find(rows, row -> row.line() == line)), rows, separator == ','));
-        }
+        this.separator = separator;
     }
 
     /** A column's name as it is matched: in lower case, with no spaces, hyphens or underscores. */
@@ -118,36 +65,67 @@ public final class Table {
         return column(name);
     }
 
-    /** Visits each row once. A table with none, or with a row that spills past the header, is refused. */
+    /** The first rows as they are, unchecked. */
+    public List<Row> first(int count) {
+        return ImmutableList.copyOf(Iterators.limit(rows, count));
+    }
+
+    /** Visits each row once. A table with none is refused. */
     public void forEach(Consumer<Row> visitor) {
+        if (visit(visitor) == 0) {
+            throw header.fault("there is a header but no rows of data.");
+        }
+    }
+
+    /** Visits each row once, and returns how many there were. A row that spills past the header is refused. */
+    public long visit(Consumer<Row> visitor) {
         int width = header.cells().size();
-        int named = IntStream.range(0, width)
-                .map(c -> header.cell(c).isEmpty() ? 0 : c + 1)
-                .max()
-                .orElse(0);
-        boolean any = false;
+        long count = 0;
+        boolean rowNames = false;
         while (rows.hasNext()) {
             Row row = rows.next();
-            for (int c = width; c < row.cells().size(); c++) {
-                if (!row.cell(c).isEmpty()) {
-                    throw row.fault("this row has " + row.cells().size() + " cells, but the header has " + named
+            // R's write.table numbers the rows in a column that its header lacks.
+            rowNames |= count == 0
+                    && row.cells().size() == width + 1
+                    && row.cell(0).equals("1")
+                    && !row.cell(width).isEmpty()
+                    && separator != ',';
+            row = rowNames
+                    ? new Row(
+                            row.file(),
+                            row.line(),
+                            row.cells().subList(1, row.cells().size()))
+                    : row;
+            for (int c = 0; c < row.cells().size(); c++) {
+                if (c >= width && !row.cell(c).isEmpty()) {
+                    throw row.fault("this row has " + row.cells().size() + " cells, but the header has " + width
                             + ". Put quotes around any cell that holds the separator.");
+                }
+                if (separator != 0
+                        && width > 2
+                        && row.cell(c).indexOf('\n') >= 0
+                        && row.cell(c)
+                                .lines()
+                                .skip(1)
+                                .anyMatch(line -> line.chars()
+                                                .filter(at -> at == separator)
+                                                .count()
+                                        == width - 1)) {
+                    throw row.fault("a quote opens here and swallows the rows below. Close it or remove it.");
                 }
             }
             if (!row.cells().equals(header.cells())) { // files joined end to end repeat it
                 visitor.accept(row);
-                any = true;
+                count++;
             }
         }
-        if (!any) {
-            throw header.fault("there is a header but no rows of data.");
-        }
+        return count;
     }
 
     /** A cell's number, with a decimal point or a decimal comma. */
     public double number(Row row, int column) {
         String cell = row.cell(column);
-        if (commaSeparated && cell.matches("[+-]?[1-9]\\d{0,2},\\d{3}")) {
+        if (separator == ',' && cell.indexOf(',') > 0 && cell.matches("[+-]?[1-9]\\d{0,2},\\d{3}")) {
             throw row.fault(
                     header.cell(column) + " is '" + cell
                             + "', where the comma could mark decimals or thousands. Write it with a decimal point, or with no comma.");

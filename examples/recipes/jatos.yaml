@@ -1,0 +1,11 @@
+format: 1
+preset: jatos
+drop:
+  practice: {phase: practice}
+keep: {task: classify}
+phase: {from: phase, map: {training: train, transfer: test}}
+participant: urlQueryParameters.pid
+stimulus: {from: features, as: bits}
+response: response
+feedback: correct_response
+labels: {map: {f: A, j: B}}
