@@ -24,6 +24,7 @@
     <module>adapters-report</module>
     <module>adapters-cli</module>
     <module>benchmarks</module>
+    <module>examples/data-source</module>
   </modules>
 
   <properties>
@@ -181,6 +182,7 @@
           <configuration>
             <systemPropertyVariables>
               <generalab.shared>${generalab.shared}</generalab.shared>
+              <generalab.home>${project.build.directory}/home</generalab.home>
             </systemPropertyVariables>
           </configuration>
         </plugin>

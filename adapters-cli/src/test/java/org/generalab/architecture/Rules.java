@@ -37,6 +37,7 @@ final class Rules {
             "java.lang.invoke",
             "java.lang.runtime",
             "java.math",
+            "java.security",
             "java.util",
             "java.util.function",
             "java.util.regex",
@@ -52,6 +53,7 @@ final class Rules {
             "java\\.lang\\.Math\\.(exp|log|pow|a?sin|a?cos|a?tan|cbrt|hypot).*",
             "java\\.util\\.(Random|SplittableRandom|UUID|Date|Calendar|Timer|Scanner|ServiceLoader|Collections\\.shuffle|Locale\\.getDefault).*",
             "java\\.util\\.stream\\.DoubleStream\\.(sum|average)\\(.*",
+            "java\\.security\\.(?!MessageDigest).*",
             ".*\\.parallel(Stream)?\\(.*"));
 
     private Rules() {}

@@ -3,12 +3,10 @@ package org.generalab.persistence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -157,16 +155,9 @@ public final class RunFolders implements RunStore {
     @Override
     public <T> Saved<T> load(String place, String file, Class<T> type) {
         File source = new File(place).isDirectory() ? new File(place, file) : new File(place);
-        try (InputStream in = Files.newInputStream(source.toPath())) {
-            return new Saved<>(
-                    Json.RECORDS.readValue(in, type),
-                    new Input.Origin(
-                            place,
-                            MoreFiles.asByteSource(source.toPath())
-                                    .hash(Hashing.sha256())
-                                    .toString(),
-                            null,
-                            List.of()));
+        try {
+            byte[] bytes = Files.readAllBytes(source.toPath());
+            return new Saved<>(Json.RECORDS.readValue(bytes, type), Input.Origin.of(place, bytes));
         } catch (IOException e) {
             throw new BadInput(source + " cannot be read. Name the folder of a run that saved " + file + ".", e);
         } catch (JacksonException e) {

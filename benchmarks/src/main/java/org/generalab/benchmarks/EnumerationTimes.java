@@ -29,10 +29,8 @@ final class EnumerationTimes {
                         new Work("parity4", 4, requireNonNull(odd.get(true)), requireNonNull(odd.get(false)), 4),
                         random(4, 16, 4),
                         random(4, 14, 4),
-                        random(4, 10, 5),
-                        random(5, 12, 4),
-                        random(5, 18, 3),
-                        random(5, 20, 3))
+                        random(5, 11, 4),
+                        random(5, 16, 3))
                 .filter(work -> bench.wants("enumerate " + work.name()))
                 .toList();
         if (works.isEmpty()) {

@@ -1,6 +1,9 @@
 package org.generalab.study;
 
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.List;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Condition;
@@ -21,7 +24,21 @@ public record Input(Data data, Origin origin) {
      * @param notes what was mended or assumed in reading, to tell the user
      */
     public record Origin(
-            String reference, String sha256, @Nullable String citation, List<String> notes) {}
+            String reference, String sha256, @Nullable String citation, List<String> notes) {
+        /** The origin of data that were made from these bytes, with no citation or notes. */
+        public static Origin of(String reference, byte[] content) {
+            try {
+                return new Origin(
+                        reference,
+                        HexFormat.of()
+                                .formatHex(MessageDigest.getInstance("SHA-256").digest(content)),
+                        null,
+                        List.of());
+            } catch (NoSuchAlgorithmException e) {
+                throw new IllegalStateException("Every JDK has SHA-256", e);
+            }
+        }
+    }
 
     /** The design of a design file, a trials file or group means. */
     public Design design() {

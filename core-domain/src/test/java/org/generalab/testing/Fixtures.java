@@ -81,7 +81,8 @@ public final class Fixtures {
 
     /** A file of third parties' material, which the repository may not hold. The test is skipped without it. */
     public static Path shared(String name) {
-        Path file = Path.of(System.getProperty("generalab.shared", "absent"), name);
+        Path file =
+                Path.of(System.getProperty("generalab.shared", "absent"), name).normalize();
         assumeTrue(Files.exists(file), () -> "needs " + file);
         return file;
     }

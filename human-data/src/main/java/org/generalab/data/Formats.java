@@ -1,11 +1,14 @@
 package org.generalab.data;
 
+import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.generalab.data.table.Sheet;
+import org.generalab.data.table.Sheets;
 import org.generalab.data.table.Table;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Data;
@@ -58,7 +61,13 @@ final class Formats {
         }
         Set<String> notes = new LinkedHashSet<>();
         Data data = best.read(table -> read(table, citation != null, notes));
-        return new Input(data, new Input.Origin(reference, Digests.sha256(bytes), citation, List.copyOf(notes)));
+        try {
+            return new Input(
+                    data,
+                    new Input.Origin(reference, bytes.hash(Hashing.sha256()).toString(), citation, List.copyOf(notes)));
+        } catch (IOException e) {
+            throw Sheets.unreadable(reference, e);
+        }
     }
 
     private static boolean isColumn(String name) {

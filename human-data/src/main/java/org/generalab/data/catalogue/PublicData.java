@@ -2,7 +2,6 @@ package org.generalab.data.catalogue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.io.Resources;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.generalab.data.Digests;
 import org.generalab.data.FileSource;
 import org.generalab.data.Home;
 import org.generalab.data.TrialsWriter;
@@ -136,7 +134,7 @@ public final class PublicData implements DataSource {
                 + " and use --from.";
         try (InputStream in = fetcher.open(entry, path)) {
             byte[] bytes = in.readNBytes(MOST_BYTES_IN_A_FILE);
-            if (!Digests.sha256(ByteSource.wrap(bytes)).equals(checksum)) {
+            if (!Input.Origin.of(path, bytes).sha256().equals(checksum)) {
                 throw new BadInput(path + " of " + entry.name()
                         + " has the wrong checksum, so it was cut short or changed." + remedy);
             }

@@ -44,7 +44,11 @@ public record Draft(
                         null);
             } catch (BadInput obstacle) {
                 return new Draft(
-                        tool.orElse(null), guesses.text(true), guesses.questions, List.of(), obstacle.getMessage());
+                        tool.orElse(null),
+                        guesses.text(true),
+                        guesses.questions,
+                        List.of(),
+                        guesses.incomplete ? "the draft could not guess every column." : obstacle.getMessage());
             }
         }
     }

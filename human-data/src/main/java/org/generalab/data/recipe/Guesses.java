@@ -31,6 +31,9 @@ final class Guesses {
 
     final List<String> questions = new ArrayList<>();
 
+    /** Whether a column that every trial needs is still a question. */
+    boolean incomplete;
+
     private final Sample sample;
     private final Optional<Recipe> preset;
     /** Each line with its comment, and whether a preview can do without it. */
@@ -48,7 +51,7 @@ final class Guesses {
         }
         participant();
         List<String> responses =
-                sample.first("(?!instr|prac).+\\.(keys|resp)", "key_press", "response|resp|key|answer|choice");
+                sample.first("(?!instr|prac).+\\.(keys|resp)", "key_press", "response|resp|key|choice", "answer");
         Map<String, String> keep = new LinkedHashMap<>();
         phase(keep);
         stimulus(responses, keep);
@@ -91,6 +94,7 @@ final class Guesses {
 
     private void ask(String question, String line) {
         questions.add(question);
+        incomplete |= line.matches("(participant|phase|stimulus|response):.*");
         lines.put("# " + question + "\n" + line + "\n", true);
     }
 
