@@ -39,7 +39,7 @@ record Bench(Path material, String python, String filter) {
 
     /** The time of a library call, once the JIT is warm. */
     static double warm(Runnable work) {
-        return seconds(REPEATS + 1, work);
+        return seconds(2 * REPEATS, work);
     }
 
     /** A whole command's time, start-up included, and what it printed. */

@@ -24,8 +24,9 @@ public final class Decay {
     public static double root(double x) {
         double excess = x - LIMIT;
         double y = (excess - Math.abs(excess)) + 2 * LIMIT; // 2 min(x, LIMIT), at half the cost of Math.min
-        return Math.fma(y, Math.fma(y, Math.fma(y, Math.fma(y, Math.fma(y, Math.fma(y, C6, C5), C4), C3), C2), C1), 1);
-    }
+        double square = y * y; // Estrin's scheme: a shorter chain than Horner's
+        return Math.fma(square, Math.fma(square, Math.fma(square, C6, Math.fma(y, C5, C4)), Math.fma(y, C3, C2)), Math.fma(y, C1, 1));
+}
 
     /** root^128. */
     public static double power(double root) {

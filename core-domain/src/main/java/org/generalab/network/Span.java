@@ -14,34 +14,35 @@ final class Span {
     private static final double ROUNDING = 1e-14;
 
     private final Architecture full;
-    private final List<double[]> basis = new ArrayList<>();
+    private final double[][] basis;
+ private final Architecture reduced;
 
     Span(Architecture full, double[][] patterns) {
         this.full = full;
+        List<double[]> axes = new ArrayList<>();
         for (double[] pattern : patterns) {
             double[] rest = pattern.clone();
             for (int pass = 0; pass < 2; pass++) { // Gram-Schmidt twice keeps similar patterns orthogonal
-                for (double[] axis : basis) {
+                for (double[] axis : axes) {
                     add(rest, 0, axis, -dot(rest, 0, axis));
                 }
             }
             double length = Math.sqrt(dot(rest, 0, rest));
             if (length > ROUNDING * Math.sqrt(dot(pattern, 0, pattern))) {
-                basis.add(Arrays.stream(rest).map(x -> x / length).toArray());
+                axes.add(Arrays.stream(rest).map(x -> x / length).toArray());
             }
         }
-        if (basis.isEmpty()) {
-            basis.add(new double[full.inputs()]);
-        }
+        basis = axes.isEmpty() ? new double[1][full.inputs()] : axes.toArray(double[][]::new);
+        reduced = new Architecture(full.unit(), basis.length, full.hidden(), full.outputs());
     }
 
     Architecture architecture() {
-        return new Architecture(full.unit(), basis.size(), full.hidden(), full.outputs());
+        return reduced;
     }
 
     Lesson project(Lesson lesson) {
         double[][] inputs = Arrays.stream(lesson.inputs())
-                .map(pattern -> basis.stream()
+                .map(pattern -> Arrays.stream(basis)
                         .mapToDouble(axis -> coordinate(pattern, axis))
                         .toArray())
                 .toArray(double[][]::new);
@@ -50,18 +51,18 @@ final class Span {
 
     Network project(Network network) {
         double[] weights = network.weights();
-        double[] reduced = new double[architecture().weightCount()];
+        double[] projected = new double[reduced.weightCount()];
         int from = 0;
         int to = 0;
         for (int u = 0; u < full.firstLayer(); u++) {
             for (double[] axis : basis) {
-                reduced[to++] = dot(weights, from, axis);
+                projected[to++] = dot(weights, from, axis);
             }
             from += full.inputs();
-            reduced[to++] = weights[from++];
+            projected[to++] = weights[from++];
         }
-        System.arraycopy(weights, from, reduced, to, weights.length - from);
-        return new Network(reduced, network.orders(), network.rate(), network.momentum());
+        System.arraycopy(weights, from, projected, to, weights.length - from);
+        return new Network(projected, network.orders(), network.rate(), network.momentum());
     }
 
     /** The full weights: those before training, plus the change in their coordinates. */

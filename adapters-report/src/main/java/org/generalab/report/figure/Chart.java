@@ -148,7 +148,7 @@ public final class Chart {
         labelAlong(
                 svg,
                 x,
-                xTicks.isEmpty() ? x.ticks(60) : xTicks,
+                xTicks.isEmpty() ? x.ticks(width < 300 ? 40 : 60) : xTicks,
                 floor + 14,
                 at -> svg.line(at, floor, at, floor + 4, Svg.INK));
         labelAlong(
