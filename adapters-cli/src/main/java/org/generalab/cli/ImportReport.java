@@ -21,7 +21,7 @@ final class ImportReport {
                         .map(reason -> " + " + Text.fixed(reason.getValue().doubleValue(), 0) + " dropped ("
                                 + reason.getKey() + ")")
                         .collect(joining())
-                + ".");
+                + ". Of those kept, " + Text.fixed((double) account.unanswered(), 0) + " have no answer.");
         if (!account.skippedFiles().isEmpty()) {
             document.warning("Not read: "
                     + Text.some(account.skippedFiles().entrySet().stream()

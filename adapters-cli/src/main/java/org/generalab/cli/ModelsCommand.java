@@ -58,7 +58,9 @@ final class ModelsCommand implements Runnable {
                     parameter.meaning(),
                     "",
                     parameter.allowed(),
-                    parameter.preset() == null ? "" : "; default " + parameter.preset());
+                    parameter.preset() != null
+                            ? "; default " + parameter.preset()
+                            : parameter.prior() != null ? "; by default " + parameter.prior() : "");
         }
     }
 }

@@ -19,7 +19,7 @@ final class ComparisonFinding {
 
     static String of(Group group) {
         return switch (group.rankedBy()) {
-            case LOG_EVIDENCE -> byEvidence(group, group.models().get(0), requireNonNull(group.baselines()));
+            case LOG_EVIDENCE -> byEvidence(group, group.models().get(0));
             case RMSE -> byMeans(group, group.models().get(0));
             case CURVE_RMSE -> byCurves(group.models().get(0));
             case NONE ->
@@ -29,26 +29,29 @@ final class ComparisonFinding {
         };
     }
 
-    private static String byEvidence(Group group, Score best, Baselines baselines) {
-        double evidence = requireNonNull(best.logEvidence());
-        double others = Objects.requireNonNullElse(baselines.otherPeople(), evidence);
-        String verdict = switch (group.verdict()) {
+    private static String verdict(Group group, Score best) {
+        Baselines baselines = group.transferBaselines();
+        Double evidence = best.transferLogEvidence();
+        if (baselines == null || evidence == null) {
+            return "These data cannot say, because nobody answered an untrained pattern. The ranking is for the training patterns alone.";
+        }
+        String better = "The best model predicts answers to untrained patterns better than guessing (by "
+                + Words.whole(evidence - baselines.guessing()) + " nats of log evidence)";
+        return switch (group.verdict()) {
             case NO_BETTER_THAN_GUESSING ->
-                "No. No model predicts these people's test answers better than guessing does.";
+                "No. The best model predicts answers to untrained patterns no better than guessing does.";
             case WORSE_THAN_OTHER_PEOPLE ->
-                "Only in part. The best model predicts these people's test answers better than guessing (by "
-                        + Words.whole(evidence - baselines.guessing())
-                        + " nats of log evidence), but worse than the other participants' own profiles do (by "
-                        + Words.fixed(others - evidence, others - evidence < 10 ? 1 : 0)
+                "Only in part. " + better + ", but worse than the other participants' own profiles do (by "
+                        + Words.whole(requireNonNull(baselines.otherPeople()) - evidence)
                         + "), so people share something that it lacks.";
             case AS_GOOD_AS_OTHER_PEOPLE ->
-                "Broadly, yes. The best model predicts these people's test answers better than guessing (by "
-                        + Words.whole(evidence - baselines.guessing())
-                        + " nats of log evidence), and at least as well as the other participants' own profiles do.";
-            case BETTER_THAN_GUESSING, UNDETERMINED ->
-                "The best model predicts this person's test answers better than guessing (by "
-                        + Words.whole(evidence - baselines.guessing()) + " nats of log evidence).";
+                "Broadly, yes. " + better
+                        + ", and about as well as the other participants' own profiles do, or better.";
+            case BETTER_THAN_GUESSING, UNDETERMINED -> better + ".";
         };
+    }
+
+    private static String byEvidence(Group group, Score best) {
         List<String> tied = group.models().stream()
                 .skip(1)
                 .filter(Score::tiedWithBest)
@@ -60,7 +63,7 @@ final class ComparisonFinding {
                 : " The best of the " + group.models().size() + " is " + best.name()
                         + (tied.isEmpty() ? "" : ", in a tie with " + String.join(" and ", tied))
                         + "." + personByPerson(group, best, tested);
-        return verdict + winner + profiles(group, best, tested) + failures(group, best);
+        return verdict(group, best) + winner + profiles(group, best) + failures(group, best);
     }
 
     private static String personByPerson(Group group, Score best, int tested) {
@@ -72,7 +75,7 @@ final class ComparisonFinding {
                         : ", and " + favourite.name() + " for " + Words.whole(favourite.bestFor()) + ".");
     }
 
-    private static String profiles(Group group, Score best, int tested) {
+    private static String profiles(Group group, Score best) {
         Overlap overlap = best.overlap();
         if (overlap == null) {
             return "";
@@ -80,8 +83,9 @@ final class ComparisonFinding {
         return " A person's profile differs from that model's nearest on " + Words.fixed(best.nearestProfile(), 1)
                 + " of " + Text.count(group.design().transfer().size(), "transfer pattern") + " on average"
                 + (overlap.informative()
-                        ? ", and the model produces the profiles of " + Math.round(overlap.accommodated() * tested)
-                                + " of the " + tested + "."
+                        ? ", and the model produces the profiles of "
+                                + Math.round(overlap.accommodated() * overlap.people()) + " of "
+                                + Words.people(overlap.people()) + "."
                         : ".");
     }
 

@@ -19,6 +19,9 @@ final class ComparisonReport {
                 "Do the participants in " + subject + " generalize like these models?", comparison.simulated());
         for (Group group : groups) {
             document.finding((groups.size() > 1 ? group.name() + ": " : "") + ComparisonFinding.of(group));
+            if (group.warning() != null) {
+                document.warning(group.warning());
+            }
         }
         groups.stream()
                 .filter(group -> group.dendrogram() == null && group.participants() != null)
@@ -53,13 +56,13 @@ final class ComparisonReport {
                                             + " bootstrap samples of participants."
                                     : "Intervals on means are Wilson's, which treats all observations as independent; means give no interval for RMSE or correlation."));
         }
-        String choiceRule = "Graded response strengths are raised to a power γ and normalized, with γ log-uniform from "
-                + Text.plain(ChoiceRule.LOWEST_GAMMA) + " to " + Text.plain(ChoiceRule.HIGHEST_GAMMA) + ".";
+        String choiceRule =
+                "Graded response strengths are raised to a power γ and normalized, with γ " + ChoiceRule.GAMMA + ".";
         if (individuals) {
             document.text(
                     "Log evidence is the log probability of each person's answered test trials after their last teaching trial, averaged over a model's learners and summed over people. "
                             + choiceRule
-                            + " A lapse rate, uniform from 0 to 1, is integrated out. Its Monte Carlo error is a jackknife over learners, and models within two such errors are called tied.");
+                            + " A lapse rate, uniform from 0 to 1, is integrated out. Its Monte Carlo error is a jackknife over learners, and models within two such errors are called tied. The opening verdict uses the answers to untrained patterns alone, and needs a gap of 3 nats.");
         }
         if (groups.stream()
                 .anyMatch(group ->
@@ -70,7 +73,7 @@ final class ComparisonReport {
                             + " These are separate learners with no more training than people had, so a model may have a curve although none of its learners ever reaches its own criterion. Bands are ±1.96 standard errors over people.");
         }
         document.text(
-                "Learners that diverged or never reached their criterion are counted, and left out of every measure. No parameter was fitted to the data. The models were:");
+                "Learners that diverged or never reached their criterion are counted, and left out of every measure. No parameter was fitted to the data; free ones were drawn from their priors. The models were:");
         document.add(new Block.Bullets(groups.stream()
                 .flatMap(group -> group.populations().stream())
                 .map(population -> population.model()

@@ -106,7 +106,9 @@ final class ConditionSection {
                                 "Best model",
                                 person -> person.testAnswers() == 0
                                         ? ""
-                                        : Objects.requireNonNullElse(person.bestModel(), "none beats guessing"))
+                                        : person.bestModels().isEmpty()
+                                                ? "none beats guessing"
+                                                : String.join(" = ", person.bestModels()))
                         .words("Met criterion", person -> person.learner() ? "yes" : "no")
                         .numbers("Hidden units needed", person -> hiddenUnits(person.hiddenUnits()))
                         .numbers("Teaching trials", person -> Words.whole(person.teachingTrials()))

@@ -76,18 +76,7 @@ record GradientReport(Document document, GradientComparison comparison) {
     }
 
     private static String finding(Group group) {
-        Measures measures = group.gradient().measures();
-        String peak = "The mean gradient of " + Words.people(group.participants()) + " peaks at "
-                + Text.plain(Math.rint(measures.mode() * 100) / 100)
-                + (measures.peakAtEdge() ? ", at the edge of the range" : "")
-                + (measures.peakShift() == 0
-                        ? ", which is S+."
-                        : "; S+ is " + Text.plain(group.dimension().sPlus())
-                                + (group.dimension().sMinus() == null
-                                        ? "."
-                                        : measures.peakShift() > 0
-                                                ? ", so it is shifted away from S-."
-                                                : ", so it is shifted towards S-."));
+        String peak = peak(group);
         Fit best = group.models().get(0);
         if (best.heldOutRmse() == null) {
             return peak + " No network finished training, so none could be fitted.";
@@ -105,6 +94,35 @@ record GradientReport(Document document, GradientComparison comparison) {
                         .map(unit -> unit.getKey() + " units fit " + unit.getValue() + " best")
                         .collect(joining(", "))
                 + ", and a flat line " + group.flatFor() + ".";
+    }
+
+    private static String peak(Group group) {
+        Measures measures = group.gradient().measures();
+        String whose = "The mean gradient of " + Words.people(group.participants());
+        if (measures.tiedPeaks() == group.gradient().points().size()) {
+            return whose + " is flat, and has no peak.";
+        }
+        List<String> sparse = group.gradient().points().stream()
+                .filter(point -> 2 * point.members() < group.participants())
+                .map(point -> Text.plain(point.stimulus()) + " (" + Words.people(point.members()) + ")")
+                .toList();
+        return whose + " peaks at " + Text.plain(Math.rint(measures.mode() * 100) / 100)
+                + (measures.tiedPeaks() > 1 ? " (the mean of " + measures.tiedPeaks() + " tied stimuli)" : "")
+                + (measures.peakShift() == 0
+                        ? ", which is S+."
+                        : "; S+ is " + Text.plain(group.dimension().sPlus())
+                                + (group.dimension().sMinus() == null
+                                        ? "."
+                                        : measures.peakShift() > 0
+                                                ? ", so it is shifted away from S-."
+                                                : ", so it is shifted towards S-."))
+                + (measures.peakAtEdge()
+                        ? " The peak reaches the edge of the range, so the true one may lie beyond."
+                        : "")
+                + (sparse.isEmpty()
+                        ? ""
+                        : " Fewer than half the people answered at " + Text.some(sparse)
+                                + ", so the gradient there, and its measures, rest on few.");
     }
 
     private void overview(List<Group> groups) {

@@ -35,6 +35,9 @@ final class ProfilesReport {
             List<Profiles.Person> people = profiles.participants().stream()
                     .filter(person -> person.condition().equals(group.name()))
                     .toList();
+            if (group.warning() != null) {
+                document.warning(group.warning());
+            }
             if (people.isEmpty()) {
                 document.finding("Condition " + group.name() + " has no transfer patterns, and so no profiles.");
                 continue;

@@ -116,6 +116,7 @@ record RankingPart(Document document, Group group, String suffix) {
                                         + (score.logEvidenceError() == null
                                                 ? ""
                                                 : " ± " + Words.fixed(score.logEvidenceError(), 1)))
+                .numbers("Untrained alone", score -> Words.fixed(score.transferLogEvidence(), 1))
                 .numbers("Best for", score -> Words.whole(score.bestFor()))
                 .numbers(
                         "Nearest",

@@ -111,6 +111,11 @@ final class ShiftReport {
             return "no network finished training, so there is no gradient.";
         }
         Shifts.Level last = reached.get(reached.size() - 1);
+        if (setting.trend() == Trend.STEADY) {
+            return "the shift barely changes over training. With S+ at "
+                    + Text.plain(setting.dimension().sPlus()) + ", the gradient's mean stays near "
+                    + Words.fixed(last.mean(), 2) + ".";
+        }
         return "the shift " + trend(setting.trend()) + " over training. With S+ at "
                 + Text.plain(setting.dimension().sPlus()) + ", the gradient's mean is shifted most at "
                 + setting.peakLevel() + " (to " + Words.fixed(setting.peakMean(), 2) + ")"

@@ -1,13 +1,13 @@
 package org.generalab.benchmarks;
 
-import org.generalab.learning.Draws;
-import java.util.List;
 import java.nio.file.Path;
-import org.generalab.learning.Seed;
-import org.generalab.experiment.Stimulus;
-import org.generalab.experiment.Text;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import org.generalab.experiment.Stimulus;
+import org.generalab.experiment.Text;
+import org.generalab.learning.Draws;
+import org.generalab.learning.Seed;
 
 /** Seconds for whole commands, reports included. */
 final class CommandTimes {
@@ -25,8 +25,27 @@ final class CommandTimes {
         if (bench.wants("import")) {
             Bench.header("Rows imported in a 1 GB heap", "Seconds");
             for (int rows : new int[] {500_000, 5_000_000}) {
-                Path recipe = Bench.write("recipe.yaml", "{format: 1, participant: id, phase: part, trial: n, stimulus: {from: image, match: '[01]+'}, response: key, feedback: right, rt: {from: time, unit: s}, labels: {map: {f: A, j: B}}}");
-                Bench.row(Text.fixed(rows, 0), Bench.timed(1, false, List.of("java", "-Xmx1g", "-jar", "adapters-cli/target/generalab.jar", "import", export(rows).toString(), "--recipe", recipe.toString(), "--overwrite", "--out", Bench.scratch("trials.csv").toString())).seconds());
+                Path recipe = Bench.write(
+                        "recipe.yaml",
+                        "{format: 1, participant: id, phase: part, trial: n, stimulus: {from: image, match: '[01]+'}, response: key, feedback: right, rt: {from: time, unit: s}, labels: {map: {f: A, j: B}}}");
+                Bench.row(
+                        Text.fixed(rows, 0),
+                        Bench.timed(
+                                        1,
+                                        false,
+                                        List.of(
+                                                "java",
+                                                "-Xmx1g",
+                                                "-jar",
+                                                "adapters-cli/target/generalab.jar",
+                                                "import",
+                                                export(rows).toString(),
+                                                "--recipe",
+                                                recipe.toString(),
+                                                "--overwrite",
+                                                "--out",
+                                                Bench.scratch("trials.csv").toString()))
+                                .seconds());
             }
         }
         Bench.header("On all cores", "Seconds");
@@ -69,8 +88,16 @@ final class CommandTimes {
         StringBuilder text = new StringBuilder("id,part,n,image,key,right,time\n");
         for (int row = 0; row < rows; row++) {
             int pattern = draws.below(64);
-            text.append(String.join(",", "simulated-" + row / 500, row % 500 < 400 ? "train" : "test", String.valueOf(row % 500), "img/s" + Stimulus.ofBits(pattern, 6) + ".png",
-                    draws.below(2) == 0 ? "f" : "j", pattern < 32 ? "f" : "j", String.valueOf(0.3 + draws.uniform()))).append('\n');
+            text.append(String.join(
+                            ",",
+                            "simulated-" + row / 500,
+                            row % 500 < 400 ? "train" : "test",
+                            String.valueOf(row % 500),
+                            "img/s" + Stimulus.ofBits(pattern, 6) + ".png",
+                            draws.below(2) == 0 ? "f" : "j",
+                            pattern < 32 ? "f" : "j",
+                            String.valueOf(0.3 + draws.uniform())))
+                    .append('\n');
         }
         return Bench.write("export.csv", text);
     }

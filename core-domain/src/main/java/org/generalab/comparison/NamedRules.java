@@ -3,6 +3,7 @@ package org.generalab.comparison;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
@@ -81,14 +82,11 @@ public final class NamedRules {
 
     /** Which side of a boundary on one feature a pattern lies, for boundaries between trained values, the most central first. */
     private Stream<ToIntFunction<Stimulus>> sides(int feature) {
-        double[] values = design.trained().stream()
-                .mapToDouble(s -> s.feature(feature))
-                .sorted()
-                .distinct()
-                .toArray();
-        double centre = (values[0] + values[values.length - 1]) / 2;
-        return IntStream.range(1, values.length)
-                .mapToObj(v -> (values[v - 1] + values[v]) / 2)
+        DoubleSummaryStatistics range =
+                design.trained().stream().mapToDouble(s -> s.feature(feature)).summaryStatistics();
+        double centre = (range.getMin() + range.getMax()) / 2;
+        return Arrays.stream(design.boundaries(feature))
+                .boxed()
                 .sorted(Comparator.comparingDouble(boundary -> Math.abs(boundary - centre)))
                 .limit(MOST_BOUNDARIES)
                 .map(boundary -> s -> (int) Math.signum(s.feature(feature) - boundary));

@@ -22,6 +22,7 @@ import org.generalab.experiment.Sums;
  * @param informative whether U is small enough for these measures, and g-distance, to tell models apart
  */
 public record Overlap(
+        int people,
         int humanProfiles,
         int modelProfiles,
         int shared,
@@ -44,6 +45,7 @@ public record Overlap(
                 .filter(i -> isMatch(people.get(i), nearest[i]))
                 .count();
         return new Overlap(
+                people.size(),
                 h.size(),
                 m.size(),
                 shared,

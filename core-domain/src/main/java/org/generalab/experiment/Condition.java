@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The people of one condition, and the design that their trials reveal. */
@@ -106,6 +108,32 @@ public record Condition(String name, Design design, List<Participant> participan
 
     public Condition with(Design other) {
         return new Condition(name, other, participants);
+    }
+
+    /** A warning if a few people's short tests keep patterns that nearly everyone saw from being transfer patterns. */
+    public Optional<String> narrowing() {
+        List<Participant> tested = tested();
+        List<Set<Stimulus>> seen = tested.stream()
+                .map(person -> person.finalTest().stream().map(Trial::stimulus).collect(Collectors.toSet()))
+                .toList();
+        Map<Stimulus, Long> times = seen.stream()
+                .flatMap(Set::stream)
+                .collect(Collectors.groupingBy(pattern -> pattern, Collectors.counting()));
+        List<Stimulus> lost = design.stimuli().stream()
+                .skip(design.profiled().size())
+                .filter(pattern -> times.getOrDefault(pattern, 0L) < tested.size()
+                        && 4 * times.getOrDefault(pattern, 0L) >= 3L * tested.size())
+                .toList();
+        List<String> who = IntStream.range(0, tested.size())
+                .filter(i -> !seen.get(i).containsAll(lost))
+                .mapToObj(i -> tested.get(i).id())
+                .toList();
+        return lost.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Profiles leave out " + Text.count(lost.size(), "untrained pattern")
+                        + " that most people were tested on, because " + Text.some(who) + " did not see them all: "
+                        + Text.some(lost)
+                        + ". To keep them, name the patterns with --transfer; those people then have missing cells.");
     }
 
     /** Those with a test after their last teaching trial. */

@@ -78,11 +78,11 @@ public final class Design implements Data {
     /** A design that presents each item once an epoch, as listed. With no transfer patterns, every untrained bit pattern is one. */
     public static Design of(List<String> categories, List<Item> training, List<Stimulus> transfer) {
         List<Integer> epoch = IntStream.range(0, training.size()).boxed().toList();
-        return new Design(categories, training, epoch, transfer.isEmpty() ? untrained(training) : transfer, List.of());
+        return new Design(categories, training, epoch, transfer.isEmpty() ? complement(training) : transfer, List.of());
     }
 
     /** Every bit pattern that is not among the items, in order; none for graded items. */
-    public static List<Stimulus> untrained(List<Item> training) {
+    public static List<Stimulus> complement(List<Item> training) {
         if (training.isEmpty() || !training.get(0).stimulus().isBits()) {
             return List.of();
         }
@@ -99,9 +99,9 @@ public final class Design implements Data {
                 .toList();
     }
 
-    /** The same design with profiles over just these of its transfer patterns, in this order. */
+    /** The same design with profiles over just these of its untrained patterns, in this order. */
     public Design narrowedTo(List<Stimulus> transfer) {
-        List<Stimulus> others = new ArrayList<>(stimuli.subList(training.size(), stimuli.size()));
+        List<Stimulus> others = new ArrayList<>(untrained());
         others.removeAll(new HashSet<>(transfer));
         return new Design(categories, training, epoch, transfer, others);
     }
@@ -130,6 +130,11 @@ public final class Design implements Data {
     /** The training and transfer patterns, over which response profiles run. */
     public List<Stimulus> profiled() {
         return stimuli.subList(0, training.size() + transferCount);
+    }
+
+    /** The transfer patterns and the others. */
+    public List<Stimulus> untrained() {
+        return stimuli.subList(training.size(), stimuli.size());
     }
 
     public List<Stimulus> stimuli() {
@@ -167,5 +172,17 @@ public final class Design implements Data {
     /** The range that a feature is scaled by, as text. */
     public String range(int feature) {
         return Text.plain(lowest[feature]) + " to " + Text.plain(highest[feature]);
+    }
+
+    /** The midpoints between a feature's neighbouring values in the training patterns. */
+    public double[] boundaries(int feature) {
+        double[] values = trained().stream()
+                .mapToDouble(s -> s.feature(feature))
+                .sorted()
+                .distinct()
+                .toArray();
+        return IntStream.range(1, values.length)
+                .mapToDouble(v -> (values[v - 1] + values[v]) / 2)
+                .toArray();
     }
 }

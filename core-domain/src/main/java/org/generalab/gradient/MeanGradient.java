@@ -27,20 +27,20 @@ public record MeanGradient(
 
     /** The mean response to a stimulus, ± 1.96 standard errors. */
     public record Point(
-            double stimulus, double response, @Nullable Interval interval) {}
+            double stimulus, double response, @Nullable Interval interval, int members) {}
 
     /** The mean of some members' gradients, in which NaN marks a missing response. */
     public static MeanGradient of(List<double[]> members, Dimension dimension, Seed seed) {
         double[] mean = mean(members, i -> i);
         List<Point> points = IntStream.range(0, mean.length)
                 .filter(s -> !Double.isNaN(mean[s]))
-                .mapToObj(s -> new Point(
-                        dimension.stimuli().get(s),
-                        mean[s],
-                        Interval.ofMean(members.stream()
-                                .mapToDouble(member -> member[s])
-                                .filter(Double::isFinite)
-                                .toArray())))
+                .mapToObj(s -> {
+                    double[] given = members.stream()
+                            .mapToDouble(member -> member[s])
+                            .filter(Double::isFinite)
+                            .toArray();
+                    return new Point(dimension.stimuli().get(s), mean[s], Interval.ofMean(given), given.length);
+                })
                 .toList();
         Draws draws = seed.draws();
         List<Measures> resampled = Stream.generate(() ->

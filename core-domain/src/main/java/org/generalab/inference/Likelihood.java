@@ -4,11 +4,13 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
 import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
+import org.generalab.experiment.Trial;
 import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.Lanes;
 import org.generalab.learning.Population;
@@ -39,11 +41,20 @@ public final class Likelihood {
 
     /** The likelihood of these people's final tests. A missed answer adds no term. */
     public Likelihood(Design design, List<Participant> participants) {
+        this(design, participants, trial -> true);
+    }
+
+    /** The likelihood of their answers to untrained patterns alone. */
+    public static Likelihood ofUntrained(Design design, List<Participant> participants) {
+        return new Likelihood(design, participants, trial -> design.categoryOf(trial.stimulus()) < 0);
+    }
+
+    private Likelihood(Design design, List<Participant> participants, Predicate<Trial> counted) {
         categories = design.categories().size();
         Map<Integer, Integer> rows = new LinkedHashMap<>();
         people = participants.stream()
                 .map(person -> person.finalTest().stream()
-                        .filter(trial -> trial.response() != null)
+                        .filter(trial -> trial.response() != null && counted.test(trial))
                         .mapToInt(trial -> rows.computeIfAbsent(design.indexOf(trial.stimulus()), unused -> rows.size())
                                         * categories
                                 + design.categories().indexOf(trial.response()))

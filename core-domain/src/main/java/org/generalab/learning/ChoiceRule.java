@@ -5,8 +5,7 @@ package org.generalab.learning;
  * the readout, not the model, would decide a ranking.
  */
 public final class ChoiceRule {
-    public static final double LOWEST_GAMMA = 0.5;
-    public static final double HIGHEST_GAMMA = 32;
+    public static final Parameter.Prior GAMMA = new Parameter.Prior(0.5, 32);
 
     private static final double GOLDEN_SECTION = 0.6180339887498949;
 
@@ -15,7 +14,7 @@ public final class ChoiceRule {
     /** The γ of a numbered member. Steps of the golden section cover the prior evenly, so averaging over members integrates γ out. */
     public static double gamma(long member) {
         double quantile = (0.5 + GOLDEN_SECTION * (double) member) % 1;
-        return LOWEST_GAMMA * StrictMath.pow(HIGHEST_GAMMA / LOWEST_GAMMA, quantile);
+        return GAMMA.at(quantile);
     }
 
     /** Fills {@code probabilities} from one member's strengths, given as [category][member]. */

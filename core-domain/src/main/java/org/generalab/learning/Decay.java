@@ -25,8 +25,11 @@ public final class Decay {
         double excess = x - LIMIT;
         double y = (excess - Math.abs(excess)) + 2 * LIMIT; // 2 min(x, LIMIT), at half the cost of Math.min
         double square = y * y; // Estrin's scheme: a shorter chain than Horner's
-        return Math.fma(square, Math.fma(square, Math.fma(square, C6, Math.fma(y, C5, C4)), Math.fma(y, C3, C2)), Math.fma(y, C1, 1));
-}
+        return Math.fma(
+                square,
+                Math.fma(square, Math.fma(square, C6, Math.fma(y, C5, C4)), Math.fma(y, C3, C2)),
+                Math.fma(y, C1, 1));
+    }
 
     /** root^128. */
     public static double power(double root) {

@@ -3,6 +3,7 @@ package org.generalab.learning;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.generalab.experiment.Sums;
 
 /** A SplitMix64 stream (Steele, Lea and Flood 2014), spelled out so that no JDK can change a result. */
 public final class Draws {
@@ -38,6 +39,16 @@ public final class Draws {
     /** Uniform on 0 to bound - 1. */
     public int below(int bound) {
         return (int) (uniform() * bound);
+    }
+
+    /** An index, in proportion to its weight. */
+    public int weighted(double[] weights) {
+        double rest = uniform() * Sums.of(weights);
+        int index = 0;
+        while (index < weights.length - 1 && rest >= weights[index]) {
+            rest -= weights[index++];
+        }
+        return index;
     }
 
     /** Standard normal, by Marsaglia's polar method. */

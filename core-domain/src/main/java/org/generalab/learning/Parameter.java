@@ -1,5 +1,6 @@
 package org.generalab.learning;
 
+import java.util.Arrays;
 import java.util.List;
 import org.generalab.experiment.Text;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A setting of a model, with the values that it may take.
  *
  * @param preset the value when none is given; null where the model works one out, as {@code meaning} then says
+ * @param prior what each learner's value is drawn from when none is given
  */
 public record Parameter(
         String name,
@@ -16,41 +18,69 @@ public record Parameter(
         double lowest,
         double highest,
         List<String> choices,
-        @Nullable String preset) {
+        @Nullable String preset,
+        @Nullable Prior prior) {
     /** The kinds of value. */
     public enum Kind {
         NUMBER,
         WHOLE,
-        CHOICE
+        CHOICE,
+        /** Numbers separated by slashes. */
+        LIST
+    }
+
+    /** Log-uniform between two values. */
+    public record Prior(double lowest, double highest) {
+        double at(double quantile) {
+            return lowest * StrictMath.pow(highest / lowest, quantile);
+        }
+
+        @Override
+        public String toString() {
+            return "log-uniform from " + Text.plain(lowest) + " to " + Text.plain(highest);
+        }
     }
 
     public static Parameter number(String name, String meaning, double lowest, double highest) {
-        return new Parameter(name, meaning, Kind.NUMBER, lowest, highest, List.of(), null);
+        return new Parameter(name, meaning, Kind.NUMBER, lowest, highest, List.of(), null, null);
     }
 
     public static Parameter whole(String name, String meaning, int lowest, int highest) {
-        return new Parameter(name, meaning, Kind.WHOLE, lowest, highest, List.of(), null);
+        return new Parameter(name, meaning, Kind.WHOLE, lowest, highest, List.of(), null, null);
+    }
+
+    public static Parameter list(String name, String meaning, double lowest, double highest) {
+        return new Parameter(name, meaning, Kind.LIST, lowest, highest, List.of(), null, null);
     }
 
     /** One of some words; the first is the preset. */
     public static Parameter choice(String name, String meaning, String... choices) {
-        return new Parameter(name, meaning, Kind.CHOICE, 0, 0, List.of(choices), choices[0]);
+        return new Parameter(name, meaning, Kind.CHOICE, 0, 0, List.of(choices), choices[0], null);
     }
 
     public Parameter byDefault(double value) {
-        return new Parameter(name, meaning, kind, lowest, highest, choices, Text.plain(value));
+        return new Parameter(name, meaning, kind, lowest, highest, choices, Text.plain(value), null);
+    }
+
+    public Parameter withPrior(double from, double to) {
+        return new Parameter(name, meaning, kind, lowest, highest, choices, null, new Prior(from, to));
     }
 
     /** The allowed values in words. */
     public String allowed() {
-        return kind == Kind.CHOICE ? String.join(" or ", choices) : Text.plain(lowest) + " to " + Text.plain(highest);
+        return kind == Kind.CHOICE
+                ? String.join(" or ", choices)
+                : Text.plain(lowest) + " to " + Text.plain(highest)
+                        + (kind == Kind.LIST ? " each, separated by /" : "");
     }
 
     boolean accepts(String value) {
         if (kind == Kind.CHOICE) {
             return choices.contains(value);
         }
-        double number = Text.number(value).orElse(Double.NaN);
-        return number >= lowest && number <= highest && (kind == Kind.NUMBER || number == Math.rint(number));
+        return Arrays.stream(kind == Kind.LIST ? value.split("/", -1) : new String[] {value})
+                .mapToDouble(text -> Text.number(text).orElse(Double.NaN))
+                .allMatch(number ->
+                        number >= lowest && number <= highest && (kind != Kind.WHOLE || number == Math.rint(number)));
     }
 }

@@ -3,6 +3,7 @@ package org.generalab.learning;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,10 +67,27 @@ public record Settings(Map<String, String> given) {
 
     /** The value of a parameter with no preset. */
     public double number(Parameter parameter, double otherwise) {
-        return given.containsKey(parameter.name()) ? number(parameter) : otherwise;
+        return has(parameter) ? number(parameter) : otherwise;
     }
 
     public int whole(Parameter parameter) {
         return (int) number(parameter);
+    }
+
+    public boolean has(Parameter parameter) {
+        return given.containsKey(parameter.name());
+    }
+
+    public double[] numbers(Parameter list) {
+        return Arrays.stream(text(list).split("/", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
+    /** A parameter's value, or the prior that it is drawn from. */
+    public String describe(Parameter parameter) {
+        return has(parameter) || parameter.prior() == null
+                ? text(parameter)
+                : parameter.prior().toString();
     }
 }

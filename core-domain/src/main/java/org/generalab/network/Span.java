@@ -15,7 +15,7 @@ final class Span {
 
     private final Architecture full;
     private final double[][] basis;
- private final Architecture reduced;
+    private final Architecture reduced;
 
     Span(Architecture full, double[][] patterns) {
         this.full = full;

@@ -26,7 +26,7 @@ public record Transfer(List<String> typed) {
 
     private static final Pattern TOKEN = Pattern.compile("[^\\s,;]+");
 
-    /** Narrows each design to those of the patterns that are transfer patterns in it. Each must be one in some design. */
+    /** Narrows each design to those of the patterns that it tests and does not train. Each must be one in some design. */
     public List<Design> narrow(List<Design> designs) {
         List<String> tokens = TOKEN.matcher(String.join(" ", typed))
                 .results()
@@ -43,8 +43,8 @@ public record Transfer(List<String> typed) {
             if (!used[i]) {
                 throw new BadInput("--transfer "
                         + String.join(",", tokens.subList(i, Math.min(tokens.size(), i + width)))
-                        + " is not a transfer pattern. Those are the untrained patterns that everyone was tested on: "
-                        + Text.some(designs.get(0).transfer().stream()
+                        + " is not a transfer pattern. It must be an untrained pattern that was tested: "
+                        + Text.some(designs.get(0).untrained().stream()
                                 .map(pattern -> "'" + pattern + "'")
                                 .toList()) + ".");
             }
@@ -70,7 +70,7 @@ public record Transfer(List<String> typed) {
 
     private static Design narrow(Design design, List<String> tokens, boolean[] used) {
         Map<String, Stimulus> byText =
-                design.transfer().stream().collect(Collectors.toMap(Stimulus::toString, pattern -> pattern));
+                design.untrained().stream().collect(Collectors.toMap(Stimulus::toString, pattern -> pattern));
         Set<Stimulus> named = new LinkedHashSet<>();
         int width = width(design);
         for (int i = 0; i + width <= tokens.size(); i += width) {

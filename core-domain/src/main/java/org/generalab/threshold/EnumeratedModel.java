@@ -37,23 +37,18 @@ abstract class EnumeratedModel implements Model {
                 return Optional.of("an exact list is possible for up to " + mostBits() + " bits, and this design has "
                         + design.features() + ". enumerate can sample it.");
             }
-            if (untrained(design).isEmpty()) {
+            if (design.untrained().isEmpty()) {
                 return Optional.of("it has no learning curve, and there are no untrained patterns for it to answer.");
             }
-            return profiles(design, untrained(design), settings).isPresent()
+            return profiles(design, design.untrained(), settings).isPresent()
                     ? Optional.empty()
                     : Optional.of("the exact search is too large for this design. enumerate can sample it.");
         });
     }
 
-    private static List<Stimulus> untrained(Design design) {
-        return design.stimuli()
-                .subList(design.training().size(), design.stimuli().size());
-    }
-
     @Override
     public final Population populate(Design design, Schedule schedule, Cohort cohort) {
         return Population.ofSolutions(
-                profiles(design, untrained(design), cohort.settings()).orElseThrow(), design);
+                profiles(design, design.untrained(), cohort.settings()).orElseThrow(), design);
     }
 }

@@ -23,7 +23,7 @@ class MeasuresTest {
 
     @Test
     void gDistanceMatchesTheWorkedExample() {
-        assertThat(new Overlap(0, 0, 0, 0, 0, 0.75, 0.125, true).gDistance()).isCloseTo(0.198, within(5e-4));
+        assertThat(new Overlap(0, 0, 0, 0, 0, 0, 0.75, 0.125, true).gDistance()).isCloseTo(0.198, within(5e-4));
     }
 
     @Test
@@ -36,7 +36,7 @@ class MeasuresTest {
         assertThat(Overlap.of(people, nearest, model))
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-12, Double.class)
-                .isEqualTo(new Overlap(2, 3, 1, 0.75, 1 - 20.0 / 56, 0.6, 2.0 / 6, true));
+                .isEqualTo(new Overlap(5, 2, 3, 1, 0.75, 1 - 20.0 / 56, 0.6, 2.0 / 6, true));
     }
 
     @ParameterizedTest

@@ -19,14 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class DesignRows {
     private record Entry(Row row, Patterns.Spelling pattern, Labels.@Nullable Label category) {}
 
-    private final Table table;
     private final int category;
     private final Patterns patterns;
     private final Labels labels = new Labels();
     private final List<Entry> entries = new ArrayList<>();
 
     DesignRows(Table table) {
-        this.table = table;
+
         patterns = new Patterns(table);
         category =
                 table.require("category", "A design gives each pattern's category, left empty for a transfer pattern.");
@@ -60,9 +59,11 @@ final class DesignRows {
         List<String> categories = Labels.categories(
                 entries.stream().map(Entry::category).filter(Objects::nonNull).toList());
         if (categories.size() < 2) {
-            throw table.header()
-                    .fault("a design needs patterns of at least two categories, but this has " + categories.size()
-                            + ".");
+            throw entries.get(0)
+                    .row()
+                    .fault(
+                            "the design or condition that starts here needs patterns of at least two categories, but has "
+                                    + categories.size() + ".");
         }
         Map<Stimulus, Entry> distinct = listedOrder ? new LinkedHashMap<>() : new TreeMap<>();
         for (Entry entry : entries) {
@@ -90,6 +91,6 @@ final class DesignRows {
                 .filter(Objects::nonNull)
                 .toList();
         return new Design(
-                categories, training, epoch, transfer.isEmpty() ? Design.untrained(training) : transfer, List.of());
+                categories, training, epoch, transfer.isEmpty() ? Design.complement(training) : transfer, List.of());
     }
 }

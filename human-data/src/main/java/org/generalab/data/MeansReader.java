@@ -78,7 +78,8 @@ final class MeansReader {
         if (Arrays.stream(given).anyMatch(share -> share < 0 || share > 1)
                 || rest < -ROUNDING
                 || (complete && rest > ROUNDING)) {
-            throw row.fault("the shares must each be from 0 to 1 and sum to 1. Divide percentages by 100.");
+            throw row.fault("the shares must each be from 0 to 1 and sum to 1."
+                    + (Arrays.stream(given).anyMatch(share -> share > 1) ? " Divide percentages by 100." : ""));
         }
         return IntStream.range(0, given.length)
                 .mapToObj(k -> columns[k] < 0 ? Math.max(0, Math.rint(rest * 1e12) / 1e12) : given[k])

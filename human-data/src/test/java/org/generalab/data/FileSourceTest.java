@@ -67,6 +67,7 @@ class FileSourceTest {
                 CLEAN.replace(',', '\t'),
                 CLEAN.replace("\n", "\r\n"),
                 CLEAN.replace("\n", "\r"),
+                CLEAN.replace("A\n", "A\r").replace("B\n", "B\r\n"),
                 CLEAN.replace("\n", ",\n"),
                 CLEAN.replace(",", " , "),
                 "\uFEFF" + CLEAN,
@@ -92,6 +93,13 @@ class FileSourceTest {
         String text = CLEAN.replace("007", "Zoë");
         assertThat(read(("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE)).data())
                 .isEqualTo(read(text).data());
+    }
+
+    @Test
+    void anAccentIsTheSameComposedOrNot() throws IOException {
+        assertThat(read(CLEAN.replace("007,test", "Zoe\u0308,test").replace("007", "Zoë"))
+                        .data())
+                .isEqualTo(read(CLEAN.replace("007", "Zoë")).data());
     }
 
     @Test

@@ -35,7 +35,10 @@ public final class Compare {
             "network:hidden=4,unit=value,outputs=each,scale=0.1",
             "minimal-network:weighting=uniform",
             "minimal-network:weighting=sparsest",
-            "minimal-rule");
+            "minimal-rule",
+            "gcm",
+            "prototype",
+            "rule");
 
     /**
      * What to compare, and how.

@@ -28,6 +28,7 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
      * @param models best first, on everyone
      * @param learnersOnly the same on those who met the learning criterion; null if that is everyone or nobody
      * @param notes what could not be measured, and why
+     * @param warning if a few short tests have narrowed everyone's profiles
      */
     public record Group(
             String name,
@@ -37,9 +38,11 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             Verdict verdict,
             List<Score> models,
             @Nullable Baselines baselines,
+            @Nullable Baselines transferBaselines,
             @Nullable Ranking learnersOnly,
             List<Absent> absent,
             List<String> notes,
+            @Nullable String warning,
             Layout design,
             @Nullable Learning learning,
             List<Person> people,
@@ -64,13 +67,16 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
         NONE
     }
 
-    /** Where the best model stands between the baselines, allowing for Monte Carlo error. */
+    /**
+     * Where the best model stands between the baselines, on untrained patterns alone: remembering the training patterns
+     * is not generalizing.
+     */
     public enum Verdict {
         NO_BETTER_THAN_GUESSING,
         BETTER_THAN_GUESSING,
         WORSE_THAN_OTHER_PEOPLE,
         AS_GOOD_AS_OTHER_PEOPLE,
-        /** There is no log evidence to judge by. */
+        /** There are no answers to untrained patterns to judge by. */
         UNDETERMINED
     }
 
@@ -80,7 +86,8 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             Basis rankedBy,
             Verdict verdict,
             List<Score> models,
-            @Nullable Baselines baselines) {}
+            @Nullable Baselines baselines,
+            @Nullable Baselines transferBaselines) {}
 
     /**
      * Log evidences to read the models' against.
@@ -95,7 +102,8 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
      * How well one model matches.
      *
      * @param tiedWithBest whether its log evidence is within two Monte Carlo errors of the best's
-     * @param bestFor the number of people for whom its log evidence is highest
+     * @param transferLogEvidence for the answers to untrained patterns alone
+     * @param bestFor the number of people for whom its log evidence is highest, alone or in an exact tie
      * @param rmse between the response profiles, over training and transfer patterns
      * @param nearestProfile the mean Hamming distance from a person to the model's closest profile
      * @param curveRmse between the learning curves
@@ -105,6 +113,7 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             @Nullable Double logEvidence,
             @Nullable Double logEvidenceError,
             boolean tiedWithBest,
+            @Nullable Double transferLogEvidence,
             @Nullable Integer bestFor,
             @Nullable Double rmse,
             @Nullable Interval rmseInterval,
@@ -146,7 +155,7 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             boolean learner,
             @Nullable Profile trainedAnswers,
             @Nullable Profile profile,
-            @Nullable String bestModel,
+            List<String> bestModels,
             @Nullable HiddenNeeded hiddenUnits) {}
 
     /** The hidden threshold units that a profile needs: proven to be at least so many, and shown by a network to be at most so many. */

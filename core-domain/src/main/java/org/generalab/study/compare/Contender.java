@@ -25,7 +25,6 @@ import org.generalab.learning.Schedule;
 import org.generalab.learning.Seed;
 import org.generalab.study.Lab;
 import org.generalab.study.Outcomes;
-import org.jspecify.annotations.Nullable;
 
 /** One model in one condition: the jobs that simulate it, and what they have added up to. */
 final class Contender {
@@ -38,6 +37,7 @@ final class Contender {
     final ChosenModel chosen;
     final Census census;
     final Evidence evidence;
+    final Evidence transferEvidence;
 
     private final Observed observed;
     private final Design design;
@@ -54,6 +54,7 @@ final class Contender {
         seed = new Seed(request.seed()).child(observed.name());
         census = new Census(design);
         evidence = new Evidence(observed.everyone().tested().length);
+        transferEvidence = new Evidence(observed.everyone().tested().length);
         ownTrials = chosen.model().learns()
                 && (request.ownTrials() || observed.everyone().responses() == null);
     }
@@ -62,13 +63,14 @@ final class Contender {
     Stream<Supplier<Runnable>> jobs() {
         Observed.Individuals people = observed.individuals();
         if (people == null) {
-            return population(request.training().schedule(design), seed, null, 0);
+            return population(request.training().schedule(design), seed, List.of(), 0);
         }
         Stream<Supplier<Runnable>> testing = ownTrials
                 ? IntStream.range(0, people.tested().size())
                         .boxed()
                         .flatMap(i -> ownPopulation(people.tested().get(i), i))
-                : population(request.training().schedule(design), seed, people.likelihood(), 0);
+                : population(
+                        request.training().schedule(design), seed, List.of(people.likelihood(), people.untrained()), 0);
         return Stream.concat(testing, chosen.model().learns() ? curve(people) : Stream.of());
     }
 
@@ -78,19 +80,29 @@ final class Contender {
                         .filter(trial -> trial.phase().teaches())
                         .toList(),
                 design);
-        return population(own, seed.child(person.id()), new Likelihood(design, List.of(person)), index);
+        return population(
+                own,
+                seed.child(person.id()),
+                List.of(new Likelihood(design, List.of(person)), Likelihood.ofUntrained(design, List.of(person))),
+                index);
     }
 
+    /** The likelihoods are of all test answers and of those to untrained patterns; group means have none. */
     private Stream<Supplier<Runnable>> population(
-            Schedule schedule, Seed key, @Nullable Likelihood likelihood, int firstPerson) {
+            Schedule schedule, Seed key, List<Likelihood> likelihoods, int firstPerson) {
         return Lab.cohorts(chosen, design, schedule, key, request.learners()).stream()
                 .map(cohort -> () -> {
                     Population population = chosen.populate(design, schedule, cohort);
                     Census part = Census.of(population, design);
-                    Evidence found = likelihood == null ? new Evidence(0) : likelihood.of(population, cohort.first());
+                    List<Evidence> found = likelihoods.stream()
+                            .map(likelihood -> likelihood.of(population, cohort.first()))
+                            .toList();
                     return () -> {
                         census.add(part);
-                        evidence.add(found, firstPerson);
+                        if (!found.isEmpty()) {
+                            evidence.add(found.get(0), firstPerson);
+                            transferEvidence.add(found.get(1), firstPerson);
+                        }
                     };
                 });
     }
@@ -157,7 +169,7 @@ final class Contender {
                                 Sums.defined(evidence.log(i)),
                                 nearest.length == 0 ? null : nearest[i]))
                         .toList());
-        return new Entry(population, responses, profiles, nearest, evidence);
+        return new Entry(population, responses, profiles, nearest, evidence, transferEvidence);
     }
 
     /**
@@ -170,5 +182,6 @@ final class Contender {
             ResponseProfile responses,
             List<Profile> profiles,
             double[] nearest,
-            Evidence evidence) {}
+            Evidence evidence,
+            Evidence transferEvidence) {}
 }

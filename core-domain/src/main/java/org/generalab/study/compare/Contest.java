@@ -41,6 +41,10 @@ final class Contest {
         seed = new Seed(request.seed()).child(observed.name()).child("strategies");
         for (ChosenModel chosen : models) {
             chosen.objection(observed.design())
+                    .or(() -> chosen.model().learns() || observed.everyone().responses() != null
+                            ? Optional.empty()
+                            : Optional.of(
+                                    "it does not learn trial by trial, and these data have only learning curves."))
                     .ifPresentOrElse(
                             reason -> absent.add(new Comparison.Absent(chosen.name(), reason)),
                             () -> contenders.add(new Contender(observed, chosen, request)));
@@ -86,9 +90,11 @@ final class Contest {
                 ranking.verdict(),
                 ranking.models(),
                 ranking.baselines(),
+                ranking.transferBaselines(),
                 observed.samples().size() > 1 ? ranker.rank(observed.samples().get(1)) : null,
                 absent,
                 observed.notes(),
+                people == null ? null : people.condition().narrowing().orElse(null),
                 Layout.of(observed.design()),
                 people == null ? null : learning(people.course(), persons),
                 persons,
@@ -131,7 +137,7 @@ final class Contest {
                                     .majority(person, observed.design().trained())
                             : null,
                     profile,
-                    tested ? ranker.bestFor(place) : null,
+                    tested ? ranker.bestFor(place) : List.of(),
                     needs.get(profile)));
             place += tested ? 1 : 0;
         }

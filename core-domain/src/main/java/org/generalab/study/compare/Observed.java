@@ -35,13 +35,14 @@ record Observed(
      */
     record Sample(int size, int[] tested, @Nullable ResponseProfile responses, List<Course.Block> curve) {}
 
-    /** The people one by one. {@code profiles} and the likelihood follow the order of {@code tested}. */
+    /** The people one by one. {@code profiles} and the likelihoods follow the order of {@code tested}. */
     record Individuals(
             Condition condition,
             Course course,
             List<Participant> tested,
             List<Profile> profiles,
-            Likelihood likelihood) {}
+            Likelihood likelihood,
+            Likelihood untrained) {}
 
     static Observed of(GroupMeans.Group group, Design design) {
         return new Observed(
@@ -57,7 +58,13 @@ record Observed(
         List<Profile> profiles = design.transfer().isEmpty()
                 ? List.of()
                 : tested.stream().map(condition::profile).toList();
-        Individuals individuals = new Individuals(condition, course, tested, profiles, new Likelihood(design, tested));
+        Individuals individuals = new Individuals(
+                condition,
+                course,
+                tested,
+                profiles,
+                new Likelihood(design, tested),
+                Likelihood.ofUntrained(design, tested));
         Seed bootstrap = seed.child(condition.name()).child("bootstrap");
         List<Sample> samples = new ArrayList<>(List.of(sample(individuals, person -> true, bootstrap)));
         long learners =

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.Overlap;
@@ -14,6 +15,7 @@ import org.generalab.comparison.ResponseProfile;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Sums;
+import org.generalab.inference.Evidence;
 import org.generalab.inference.Likelihood;
 import org.generalab.learning.Population;
 import org.generalab.study.compare.Comparison.Baselines;
@@ -27,6 +29,11 @@ final class Ranker {
     /** A gap of fewer Monte Carlo errors is a tie. */
     private static final double ERRORS_IN_A_TIE = 2;
 
+    /** The least gap, in nats, that a verdict rests on: odds of 20 to 1. */
+    private static final double TELLING = 3;
+
+    private static final double ROUNDING = 1e-6;
+
     private final Observed observed;
     private final List<Contender.Entry> entries;
 
@@ -36,18 +43,26 @@ final class Ranker {
     }
 
     Comparison.Ranking rank(Observed.Sample sample) {
-        Baselines baselines = baselines(sample);
+        Baselines baselines = baselines(sample, Likelihood::new);
+        Baselines onTransfer = baselines(sample, Likelihood::ofUntrained);
         List<Estimate> estimates = entries.stream()
-                .map(entry -> baselines == null ? Estimate.NONE : Estimate.of(entry, sample.tested()))
+                .map(entry -> baselines == null ? Estimate.NONE : Estimate.of(entry, entry.evidence(), sample.tested()))
+                .toList();
+        List<Estimate> transfers = entries.stream()
+                .map(entry -> onTransfer == null
+                        ? Estimate.NONE
+                        : Estimate.of(entry, entry.transferEvidence(), sample.tested()))
                 .toList();
         Estimate best = estimates.stream()
                 .filter(estimate -> Double.isFinite(estimate.log()))
                 .max(Comparator.comparingDouble(Estimate::log))
                 .orElse(Estimate.NONE);
-        List<String> winners =
-                Arrays.stream(sample.tested()).mapToObj(this::bestFor).toList();
+        List<String> winners = Arrays.stream(sample.tested())
+                .mapToObj(this::bestFor)
+                .flatMap(List::stream)
+                .toList();
         List<Score> scores = IntStream.range(0, entries.size())
-                .mapToObj(m -> score(entries.get(m), sample, estimates.get(m), best, winners))
+                .mapToObj(m -> score(entries.get(m), sample, estimates.get(m), transfers.get(m), best, winners))
                 .toList();
         Basis basis = Arrays.stream(Basis.values())
                 .filter(candidate -> scores.stream().anyMatch(score -> loss(score, candidate) != null))
@@ -57,37 +72,38 @@ final class Ranker {
                 .sorted(Comparator.comparingDouble(
                         score -> Objects.requireNonNullElse(loss(score, basis), Double.POSITIVE_INFINITY)))
                 .toList();
-        return new Comparison.Ranking(sample.size(), basis, verdict(best, baselines), ranked, baselines);
+        Verdict verdict = ranked.isEmpty()
+                ? Verdict.UNDETERMINED
+                : verdict(transfers.get(scores.indexOf(ranked.get(0))), onTransfer);
+        return new Comparison.Ranking(sample.size(), basis, verdict, ranked, baselines, onTransfer);
     }
 
-    /** The model with the highest evidence for one tested person, if any beats guessing. */
-    @Nullable
-    String bestFor(int person) {
-        double highest = requireNonNull(observed.individuals()).likelihood().guessing(person) + 1e-9;
-        String best = null;
-        for (Contender.Entry entry : entries) {
-            if (entry.evidence().log(person) > highest) {
-                highest = entry.evidence().log(person);
-                best = entry.population().model();
-            }
-        }
-        return best;
+    /** The models with the highest evidence for one tested person, if that beats guessing. */
+    List<String> bestFor(int person) {
+        double[] logs = entries.stream()
+                .mapToDouble(entry -> entry.evidence().log(person))
+                .toArray();
+        double highest = Arrays.stream(logs).filter(Double::isFinite).max().orElse(Double.NEGATIVE_INFINITY);
+        boolean beatsGuessing =
+                highest > requireNonNull(observed.individuals()).likelihood().guessing(person) + ROUNDING;
+        return IntStream.range(0, logs.length)
+                .filter(m -> beatsGuessing && logs[m] >= highest - ROUNDING)
+                .mapToObj(m -> entries.get(m).population().model())
+                .toList();
     }
 
     /** A log evidence and its Monte Carlo error; NaN where unknown. */
     private record Estimate(double log, double error) {
         static final Estimate NONE = new Estimate(Double.NaN, Double.NaN);
 
-        static Estimate of(Contender.Entry entry, int[] people) {
-            return new Estimate(
-                    entry.evidence().log(people),
-                    entry.population().exact() ? 0 : entry.evidence().error(people));
+        static Estimate of(Contender.Entry entry, Evidence evidence, int[] people) {
+            return new Estimate(evidence.log(people), entry.population().exact() ? 0 : evidence.error(people));
         }
 
-        boolean clearlyAbove(Estimate other) {
+        boolean above(Estimate other, double leastGap) {
             double noise =
                     StrictMath.hypot(Double.isNaN(error) ? 0 : error, Double.isNaN(other.error) ? 0 : other.error);
-            return log - other.log > ERRORS_IN_A_TIE * noise;
+            return log - other.log > Math.max(leastGap, ERRORS_IN_A_TIE * noise);
         }
     }
 
@@ -95,13 +111,13 @@ final class Ranker {
         if (baselines == null || Double.isNaN(best.log())) {
             return Verdict.UNDETERMINED;
         }
-        if (!best.clearlyAbove(new Estimate(baselines.guessing(), 0))) {
+        if (!best.above(new Estimate(baselines.guessing(), 0), TELLING)) {
             return Verdict.NO_BETTER_THAN_GUESSING;
         }
         if (baselines.otherPeople() == null) {
             return Verdict.BETTER_THAN_GUESSING;
         }
-        return new Estimate(baselines.otherPeople(), 0).clearlyAbove(best)
+        return new Estimate(baselines.otherPeople(), 0).above(best, TELLING)
                 ? Verdict.WORSE_THAN_OTHER_PEOPLE
                 : Verdict.AS_GOOD_AS_OTHER_PEOPLE;
     }
@@ -116,20 +132,28 @@ final class Ranker {
     }
 
     private Score score(
-            Contender.Entry entry, Observed.Sample sample, Estimate estimate, Estimate best, List<String> winners) {
+            Contender.Entry entry,
+            Observed.Sample sample,
+            Estimate estimate,
+            Estimate transfer,
+            Estimate best,
+            List<String> winners) {
         String name = entry.population().model();
         ResponseProfile.Match match = sample.responses() == null
                 ? ResponseProfile.Match.NONE
                 : sample.responses().match(entry.responses());
-        double[] nearest = entry.nearest().length == 0
-                ? new double[0]
-                : Arrays.stream(sample.tested())
-                        .mapToDouble(i -> entry.nearest()[i])
-                        .toArray();
+        // A profile with no decided cell would match any model.
+        int[] profiled = Arrays.stream(sample.tested())
+                .filter(i -> entry.nearest().length > 0
+                        && observed.profiles().get(i).undecided()
+                                < observed.profiles().get(i).size())
+                .toArray();
+        double[] nearest =
+                Arrays.stream(profiled).mapToDouble(i -> entry.nearest()[i]).toArray();
         Overlap overlap = nearest.length == 0
                 ? null
                 : Overlap.of(
-                        Arrays.stream(sample.tested())
+                        Arrays.stream(profiled)
                                 .mapToObj(observed.profiles()::get)
                                 .toList(),
                         nearest,
@@ -139,7 +163,8 @@ final class Ranker {
                 name,
                 Sums.defined(estimate.log()),
                 scored ? Sums.defined(estimate.error()) : null,
-                scored && !best.clearlyAbove(estimate),
+                scored && !best.above(estimate, ROUNDING),
+                Sums.defined(transfer.log()),
                 scored ? Collections.frequency(winners, name) : null,
                 match.rmse(),
                 match.rmseInterval(),
@@ -152,7 +177,8 @@ final class Ranker {
                 Sums.defined(Course.rmse(sample.curve(), entry.population().curve())));
     }
 
-    private @Nullable Baselines baselines(Observed.Sample sample) {
+    private @Nullable Baselines baselines(
+            Observed.Sample sample, BiFunction<Design, List<Participant>, Likelihood> answers) {
         Observed.Individuals all = observed.individuals();
         if (all == null) {
             return null;
@@ -160,7 +186,7 @@ final class Ranker {
         Design design = observed.design();
         List<Participant> people =
                 Arrays.stream(sample.tested()).mapToObj(all.tested()::get).toList();
-        Likelihood likelihood = new Likelihood(design, people);
+        Likelihood likelihood = answers.apply(design, people);
         long trials =
                 IntStream.range(0, people.size()).mapToLong(likelihood::trials).sum();
         if (trials == 0) {

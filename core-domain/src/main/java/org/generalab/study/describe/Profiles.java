@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Condition;
@@ -14,6 +15,7 @@ import org.generalab.experiment.Profile;
 import org.generalab.experiment.Stimulus;
 import org.generalab.study.Result;
 import org.generalab.study.Transfer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each person's generalization profile.
@@ -36,7 +38,8 @@ public record Profiles(boolean simulated, List<Group> conditions, List<Person> p
             List<Stimulus> transfer,
             int distinctProfiles,
             long onCommonest,
-            long undecided) {}
+            long undecided,
+            @Nullable String warning) {}
 
     /** A profile as text, and as each pattern's label, "tied" or "missing". */
     public record Person(String id, String condition, Profile answers, Map<String, String> profile) {}
@@ -71,11 +74,17 @@ public record Profiles(boolean simulated, List<Group> conditions, List<Person> p
                     patterns,
                     counts.size(),
                     counts.values().stream().max(Long::compare).orElse(0L),
-                    undecided));
+                    undecided,
+                    condition.narrowing().orElse(null)));
         }
         if (people.isEmpty()) {
             throw new BadInput(
-                    "These data have no profiles: no untrained pattern was shown to everyone in a test after their last teaching trial. compare can still compare learning curves.");
+                    "These data have no profiles: no untrained pattern was shown to everyone in a test after their last teaching trial. compare can still compare learning curves. "
+                            + groups.stream()
+                                    .map(Group::warning)
+                                    .filter(Objects::nonNull)
+                                    .findFirst()
+                                    .orElse(""));
         }
         return new Profiles(data.simulated(), groups, people, untested);
     }

@@ -73,7 +73,7 @@ public final class ReproducePavel {
                 .toList();
         Draws draws = seed.draws();
         Map<Integer, Long> counts = Stream.generate(() -> (int) bySolution.stream()
-                        .map(profiles -> pick(profiles, draws.uniform()))
+                        .map(profiles -> pick(profiles, draws))
                         .distinct()
                         .count())
                 .limit(PICKS)
@@ -83,15 +83,10 @@ public final class ReproducePavel {
                 .toList();
     }
 
-    private static Profile pick(SortedMap<Profile, Double> shares, double quantile) {
-        double reached = 0;
-        for (Map.Entry<Profile, Double> entry : shares.entrySet()) {
-            reached += entry.getValue();
-            if (reached > quantile) {
-                return entry.getKey();
-            }
-        }
-        return shares.lastKey();
+    private static Profile pick(SortedMap<Profile, Double> shares, Draws draws) {
+        return List.copyOf(shares.keySet())
+                .get(draws.weighted(
+                        shares.values().stream().mapToDouble(share -> share).toArray()));
     }
 
     private Pavel1988.EveryProfile everyProfile(Design design, Seed seed) {

@@ -67,6 +67,6 @@ public record GradientModel(Settings settings) {
                         code,
                         settings.number(RATE),
                         dimension),
-                settings.given().containsKey(SSE.name()) ? Levels.ofSse(List.of(settings.number(SSE))) : Levels.USUAL);
+                settings.has(SSE) ? Levels.ofSse(List.of(settings.number(SSE))) : Levels.USUAL);
     }
 }

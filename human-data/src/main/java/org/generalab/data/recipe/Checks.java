@@ -3,6 +3,7 @@ package org.generalab.data.recipe;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,7 +21,8 @@ import org.generalab.experiment.Text;
 
 /** What goes wrong in real exports. A fault stops the import, unless the recipe accepts it by name. */
 final class Checks {
-    static final List<String> NAMES = List.of("varying-feedback", "differing-feedback", "padding", "no-answers");
+    static final List<String> NAMES =
+            List.of("varying-feedback", "differing-feedback", "padding", "no-answers", "test-first");
 
     /** So many trials in a row are no accident. */
     private static final int RUN = 16;
@@ -31,6 +33,7 @@ final class Checks {
     /** By condition and pattern: the first trial that taught it, and to whom. */
     private final Map<List<Object>, Map.Entry<String, Entry>> taught = new HashMap<>();
 
+    private final List<String> endInTraining = new ArrayList<>();
     private long keyed;
     private long contradicted;
 
@@ -104,6 +107,19 @@ final class Checks {
                 contradicted += differ(trial.feedback(), first.apply(trial).feedback()) ? 1 : 0;
             }
         }
+        if (trials.get(trials.size() - 1).phase().teaches()
+                && trials.stream().anyMatch(trial -> !trial.phase().teaches())) {
+            if (trials.stream()
+                    .dropWhile(trial -> !trial.phase().teaches())
+                    .allMatch(trial -> trial.phase().teaches())) {
+                fault(
+                        "test-first",
+                        trials.get(0),
+                        "all the test trials of participant " + id
+                                + " come before their training, so they would have no profile. Put files in order with 'files', or trials with 'order'.");
+            }
+            endInTraining.add(id);
+        }
         answers(
                 id,
                 trials.stream().filter(trial -> trial.phase() == Phase.TRAIN).toList());
@@ -138,6 +154,10 @@ final class Checks {
 
     /** Once everyone has been seen. */
     void finish() {
+        if (!endInTraining.isEmpty()) {
+            warnings.add("No test follows the last teaching trial of " + Text.some(endInTraining)
+                    + ", although they have test trials. They will have no profile; check the order of their trials.");
+        }
         if (contradicted > 0) {
             warnings.add(
                     "At test, the file's answer key contradicts training on " + Text.fixed((double) contradicted, 0)

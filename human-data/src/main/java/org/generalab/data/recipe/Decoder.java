@@ -8,8 +8,10 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.generalab.data.table.Row;
+import org.generalab.data.table.Table;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Phase;
 import org.generalab.experiment.Text;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** A compiled recipe: which rows are trials, and what each says. */
 final class Decoder {
     private static final Object[] NO_KEYS = {};
+    private static final Pattern UNSORTABLE = Pattern.compile(
+            "(?i)\\d\\s*[ap]\\.?m\\b|^\\d{1,2}[/.-]\\d{1,2}[/.-]\\d{2,4}\\b|\\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ._-]+\\d{1,2}\\b");
 
     final Values values;
     final Value participant;
@@ -127,6 +131,7 @@ final class Decoder {
                         + ", and must be train, study or test. Map it, or drop the row if it is no trial."));
         String given = kind == Phase.STUDY || timeout.test(line) ? "" : answer.of(line);
         String time = given.isEmpty() ? "" : rt.of(line); // a timeout's time is the deadline, or 0
+        Table.refuseThousands(time, row); // nobody answers in 1.234 ms
         Object[] keys = order.isEmpty()
                 ? NO_KEYS
                 : order.stream().map(key -> key(key.of(line), line)).toArray();
@@ -134,8 +139,10 @@ final class Decoder {
                 row.file(),
                 (int) row.line(),
                 kind,
-                share(features.stream().map(feature -> feature.of(line)).toList()),
-                share(given),
+                share(features.stream()
+                        .map(feature -> line.dotted(feature.of(line)))
+                        .toList()),
+                share(rated ? line.dotted(given) : given),
                 share(kind.teaches() ? feedback.of(line) : ifAny(feedback, line)),
                 time.isEmpty()
                         ? Double.NaN
@@ -148,7 +155,12 @@ final class Decoder {
         if (text.isEmpty()) {
             throw line.fault("this row has no value to be ordered by.");
         }
-        OptionalDouble number = Text.number(text.replace(',', '.'));
+        OptionalDouble number = Text.number(line.dotted(text));
+        if (number.isEmpty() && UNSORTABLE.matcher(text).find()) {
+            throw line.fault(
+                    "'" + text
+                            + "' is a date or time that does not sort as text. Order by a number or an ISO date, or leave 'order' out to keep the rows' order.");
+        }
         return share(number.isPresent() ? (Object) number.getAsDouble() : text);
     }
 

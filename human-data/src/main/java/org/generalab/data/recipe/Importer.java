@@ -22,6 +22,7 @@ import org.generalab.data.table.Sheets;
 import org.generalab.data.table.Table;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Dataset;
+import org.generalab.experiment.Phase;
 import org.generalab.experiment.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +33,14 @@ public final class Importer {
     /**
      * What became of every row: those read are those kept plus those dropped. A wide row counts once for each trial in it.
      *
+     * @param unanswered the train and test trials kept that have no answer
      * @param dropped by reason
      * @param skippedFiles each file or sheet that was not read, and why
      */
     public record Account(
             long rowsRead,
             long trialsKept,
+            long unanswered,
             Map<String, Long> dropped,
             List<Person> participants,
             Map<String, String> skippedFiles,
@@ -144,8 +147,13 @@ public final class Importer {
         long trials = data.participants().stream()
                 .mapToLong(person -> person.trials().size())
                 .sum();
+        long unanswered = data.participants().stream()
+                .flatMap(person -> person.trials().stream())
+                .filter(trial -> trial.phase() != Phase.STUDY && trial.response() == null && trial.rating() == null)
+                .count();
         return new Imported(
-                data, new Account(rowsRead, trials, total(), accounts, lines.skipped, List.copyOf(warnings)));
+                data,
+                new Account(rowsRead, trials, unanswered, total(), accounts, lines.skipped, List.copyOf(warnings)));
     }
 
     private void sort(Line line) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.generalab.data.table.Row;
+import org.generalab.data.table.Sheet;
 import org.generalab.data.table.Table;
 import org.generalab.experiment.BadInput;
 
@@ -15,14 +16,17 @@ record Line(Origin origin, Row row, Map<String, String> added) {
         final String path;
         final String sheet;
         final Row header;
+        /** Whether commas separate its cells, and so cannot be its decimal mark. */
+        final boolean commaSeparated;
 
         private final Set<String> missing;
         private final Map<String, Integer> places = new HashMap<>();
 
-        Origin(String path, String sheet, Row header, Set<String> missing) {
+        Origin(String path, String sheet, Sheet.Header header, Set<String> missing) {
             this.path = path;
             this.sheet = sheet;
-            this.header = header;
+            this.header = header.row();
+            this.commaSeparated = header.reading().separator() == ',';
             this.missing = missing;
         }
 
@@ -55,6 +59,14 @@ record Line(Origin origin, Row row, Map<String, String> added) {
             default -> added.containsKey(name) ? added.get(name) : row.cell(origin.place(name));
         };
         return cell == null || origin.missing.contains(cell) ? "" : cell;
+    }
+
+    /** Text that may be a number, with a decimal point. */
+    String dotted(String text) {
+        if (origin.commaSeparated) {
+            Table.refuseThousands(text, row);
+        }
+        return text.replace(',', '.');
     }
 
     BadInput fault(String problem) {

@@ -47,7 +47,9 @@ final class Lines {
                         .results()
                         .map(group -> group.group(1))
                         .toList();
-        Set<String> missing = Set.copyOf(recipe.get("missing").map(Yaml::texts).orElse(USUALLY_MISSING));
+        Set<String> missing = recipe.get("missing").map(Yaml::texts).orElse(USUALLY_MISSING).stream()
+                .filter(word -> !values.meaningful.contains(Value.key(word)))
+                .collect(Collectors.toSet());
         Set<String> known = values.columns.keySet().stream().map(Table::normal).collect(Collectors.toSet());
         List<String> sheets = recipe.get("sheets").map(Yaml::texts).orElse(List.of());
         export.unreadable().forEach(path -> skipped.put(path, "of a kind that cannot be read"));
@@ -59,7 +61,7 @@ final class Lines {
                     : sheets.stream().map(name -> named(all, name, path)).toList()) {
                 Optional<Sheet.Header> header = sheet.header(known::contains);
                 if (header.isPresent() && header.get().known() > 0) {
-                    tables.put(new Line.Origin(path, sheet.name(), header.get().row(), missing), header.get());
+                    tables.put(new Line.Origin(path, sheet.name(), header.get(), missing), header.get());
                 } else {
                     skipped.put(
                             header.map(found -> found.row().file()).orElse(path),

@@ -40,7 +40,7 @@ final class Sample {
     }
 
     private void add(String path, Sheet sheet, Sheet.Header header) {
-        Line.Origin origin = new Line.Origin(path, sheet.name(), header.row(), Set.copyOf(Lines.USUALLY_MISSING));
+        Line.Origin origin = new Line.Origin(path, sheet.name(), header, Set.copyOf(Lines.USUALLY_MISSING));
         columns.addAll(header.row().cells());
         header.read(table -> lines.addAll(table.first(MOST_ROWS).stream()
                 .map(row -> new Line(origin, row, Map.of()))

@@ -150,9 +150,12 @@ record Steps(Values values) {
         };
     }
 
-    private static Step map(Yaml argument, @Nullable Value otherwise) {
+    private Step map(Yaml argument, @Nullable Value otherwise) {
         Map<String, String> map = new HashMap<>();
         argument.entries().forEach((from, to) -> {
+            if (!to.text().isEmpty()) {
+                values.meaningful.add(Value.key(from));
+            }
             if (map.put(Value.key(from), to.text()) != null) {
                 throw to.fault("'" + from + "' is mapped twice; letter case does not count.");
             }
@@ -266,7 +269,7 @@ record Steps(Values values) {
     }
 
     static BigDecimal number(String text, Line line, String place) {
-        String dotted = text.replace(',', '.');
+        String dotted = line.dotted(text);
         if (text.length() > 40 || Text.number(dotted).isEmpty() || dotted.matches(".*[eE][+-]?\\d{3,}")) {
             throw line.fault("'" + brief(text) + "' is not a number (" + place + ").");
         }

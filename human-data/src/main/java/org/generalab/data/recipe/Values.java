@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ final class Values {
     final Map<String, Yaml> columns = new LinkedHashMap<>();
     /** Each must have seen every row before the values that come after it are used. */
     final List<OwnRows> ownRows = new ArrayList<>();
+
+    /** Words that a map gives a meaning, which therefore never count as missing. */
+    final Set<String> meaningful = new HashSet<>();
 
     private final Map<String, Value> named = new HashMap<>();
     private final SideTables tables;

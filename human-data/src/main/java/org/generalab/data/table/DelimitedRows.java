@@ -4,6 +4,8 @@ import com.google.common.collect.AbstractIterator;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
+import java.io.FilterReader;
+import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
 import org.generalab.experiment.BadInput;
@@ -21,7 +23,7 @@ final class DelimitedRows extends AbstractIterator<Row> {
         CsvParserSettings settings = new CsvParserSettings();
         settings.getFormat().setDelimiter(separator);
         settings.getFormat().setQuoteEscape(quoteEscape);
-        settings.setLineSeparatorDetectionEnabled(true);
+        settings.getFormat().setLineSeparator("\n");
         settings.setCommentProcessingEnabled(false);
         settings.setSkipEmptyLines(false);
         settings.setMaxCharsPerColumn(Row.MOST_CHARACTERS_IN_A_CELL);
@@ -31,7 +33,7 @@ final class DelimitedRows extends AbstractIterator<Row> {
         settings.setReadInputOnSeparateThread(false);
         settings.setInputBufferSize(1 << 16);
         parser = new CsvParser(settings);
-        parser.beginParsing(text);
+        parser.beginParsing(new LineFeeds(text));
     }
 
     @Override
@@ -55,6 +57,29 @@ final class DelimitedRows extends AbstractIterator<Row> {
                             + Text.count(Row.MOST_CHARACTERS_IN_A_CELL, "character") + " and a row "
                             + Text.count(Row.MOST_COLUMNS, "cell") + ".",
                     e);
+        }
+    }
+
+    /** Makes every line end a line feed, since files that were joined or edited mix them, and the parser takes one kind. */
+    private static final class LineFeeds extends FilterReader {
+        private boolean afterReturn;
+
+        LineFeeds(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int start, int length) throws IOException {
+            int count = super.read(buffer, start, length);
+            int end = start;
+            for (int i = start; i < start + count; i++) {
+                char next = buffer[i];
+                if (next != '\n' || !afterReturn) {
+                    buffer[end++] = next == '\r' ? '\n' : next;
+                }
+                afterReturn = next == '\r';
+            }
+            return count <= 0 ? count : end > start ? end - start : read(buffer, start, length);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.generalab.data.table;
 
 import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
 import java.util.List;
 import org.generalab.experiment.BadInput;
 
@@ -12,9 +13,12 @@ public record Row(String file, long line, List<String> cells) {
     /** A spreadsheet would run text that starts with one of these, so careful writers put an apostrophe first. */
     public static final String FORMULA_STARTS = "=+-@";
 
-    /** A cell without its outer spaces or such an apostrophe. */
+    /** A cell without its outer spaces or such an apostrophe, and with accents composed. */
     static String clean(String cell) {
-        String text = CharMatcher.whitespace().trimFrom(cell);
+        String trimmed = CharMatcher.whitespace().trimFrom(cell);
+        String text = CharMatcher.ascii().matchesAllOf(trimmed)
+                ? trimmed
+                : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
         return text.length() > 1 && text.charAt(0) == '\'' && FORMULA_STARTS.indexOf(text.charAt(1)) >= 0
                 ? text.substring(1)
                 : text;

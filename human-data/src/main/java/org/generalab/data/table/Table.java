@@ -125,14 +125,21 @@ public final class Table {
     /** A cell's number, with a decimal point or a decimal comma. */
     public double number(Row row, int column) {
         String cell = row.cell(column);
-        if (separator == ',' && cell.indexOf(',') > 0 && cell.matches("[+-]?[1-9]\\d{0,2},\\d{3}")) {
-            throw row.fault(
-                    header.cell(column) + " is '" + cell
-                            + "', where the comma could mark decimals or thousands. Write it with a decimal point, or with no comma.");
+        if (separator == ',') {
+            refuseThousands(cell, row);
         }
         return Text.number(cell.replace(',', '.').replace('−', '-'))
                 .orElseThrow(() -> row.fault(header.cell(column) + " must be a number, but is "
                         + (cell.isEmpty() ? "empty" : "'" + cell + "'") + "."));
+    }
+
+    /** Refuses a number such as 1,234 where a decimal comma cannot be assumed. */
+    public static void refuseThousands(String cell, Row row) {
+        if (cell.indexOf(',') > 0 && cell.matches("[+-]?[1-9]\\d{0,2},\\d{3}")) {
+            throw row.fault(
+                    "in '" + cell
+                            + "' the comma could mark decimals or thousands. Save the numbers with a decimal point and no thousands separator.");
+        }
     }
 
     /** A cell's whole number. */

@@ -267,4 +267,25 @@ class ImporterTest {
         String[] marks = {"\"", ",", "\n", "{", "]", ":", "\u0000", "é", "*", "&", "\t"};
         return text.substring(0, at) + marks[draws.below(marks.length)] + text.substring(at);
     }
+
+    @Test
+    void aWordThatIsMappedIsNotMissing() throws IOException {
+        assertThat(trials(FILE.replace(",j,", ",None,"), RECIPE.replace("j: B", "None: B")))
+                .isEqualTo(trials(FILE, RECIPE));
+        assertThat(run(FILE.replace("0001,j", "0001,None"), RECIPE).account().unanswered())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void ambiguousNumbersTimesAndOrdersAreRefused() {
+        assertRefused(FILE.replace("600", "\"1,234\""), RECIPE, "line 3", "decimals or thousands");
+        assertRefused(
+                FILE.replace("600", "\"1,234\""),
+                RECIPE.replace(": time", ": {from: time, unit: s}"),
+                "line 3",
+                "decimals or thousands");
+        assertRefused(
+                FILE.replace("00,SECRET", "0:30 PM,SECRET"), RECIPE.replace("rt:", "order:"), "does not sort as text");
+        assertRefused(FILE, RECIPE + "order: part", "come before their training");
+    }
 }
