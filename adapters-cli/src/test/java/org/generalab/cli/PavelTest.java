@@ -85,6 +85,13 @@ class PavelTest {
                 .isBetween(
                         result.at("/sizes/0/interval/low").asDouble(),
                         result.at("/sizes/0/interval/high").asDouble());
+        String separable = rows.replaceAll("(?m)^(0.*,).$", "$1A").replaceAll("(?m)^(1.*,).$", "$1B");
+        assertThat(Run.ok(
+                                "enumerate",
+                                Files.writeString(folder.resolve("wide.csv"), "stimulus,category\n" + separable),
+                                "--count-only")
+                        .out())
+                .contains("the fewest that will do, there is exactly 1 solution");
         Run.of("enumerate", Run.trials("conaway2017"), "--condition", "e2a").assertRefused("bits");
     }
 

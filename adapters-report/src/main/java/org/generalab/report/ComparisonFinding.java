@@ -69,7 +69,8 @@ final class ComparisonFinding {
     private static String personByPerson(Group group, Score best, int tested) {
         Score favourite = Collections.max(
                 group.models(), Comparator.comparingInt(score -> Objects.requireNonNullElse(score.bestFor(), 0)));
-        return " Person by person, it comes first for " + Words.whole(best.bestFor()) + " of the " + tested + " tested"
+        return " Person by person, it comes first for " + Words.whole(best.bestFor()) + " of the " + Words.whole(tested)
+                + " tested"
                 + (favourite.equals(best)
                         ? "."
                         : ", and " + favourite.name() + " for " + Words.whole(favourite.bestFor()) + ".");

@@ -68,10 +68,10 @@ final class EnumerationReport {
                             "Solutions",
                             size -> size.solutions() == null
                                     ? ""
-                                    : !size.exact() && size.share() == 0
+                                    : !size.exact() && !size.solves()
                                             ? "none seen"
                                             : (size.exact() ? "" : "about ") + Words.big(size.solutions()))
-                    .numbers("Share of layers", size -> Words.significant(size.share()))
+                    .numbers("Share of layers", size -> size.share() == null ? "" : Words.significant(size.share()))
                     .numbers(
                             "95% interval",
                             size -> size.interval() == null
@@ -113,7 +113,8 @@ final class EnumerationReport {
                 + Words.significant(interval.high()) + ").";
         return size
                 + (count == null
-                        ? " an estimated share of " + Words.significant(chosen.share()) + " of random layers solve it"
+                        ? " an estimated share of " + Words.significant(requireNonNull(chosen.share()))
+                                + " of random layers solve it"
                         : " there are an estimated " + Words.big(count) + " solutions")
                 + range
                 + (found.minimalHidden() == null ? " The fewest units that will do is not proven." : "");
@@ -128,7 +129,8 @@ final class EnumerationReport {
                     task.getKey(),
                     Style.of(series++),
                     task.getValue().sizes().stream()
-                            .map(size -> new Chart.Point(size.hidden(), size.share(), size.interval()))
+                            .filter(size -> size.share() != null)
+                            .map(size -> new Chart.Point(size.hidden(), requireNonNull(size.share()), size.interval()))
                             .toList());
         }
         return chart.draw();

@@ -94,10 +94,6 @@ public final class Census {
         return effort;
     }
 
-    public boolean isEmpty() {
-        return profiles.isEmpty();
-    }
-
     /** The members' profiles, commonest first. */
     public List<Share> profiles() {
         return profiles.entrySet().stream()

@@ -27,6 +27,15 @@ public final class Hamming {
         return words;
     }
 
+    /** One bit a cell, which is enough for a decided profile of two categories. */
+    static long[] binaryBits(Profile profile) {
+        long[] words = new long[(profile.size() + 63) / 64];
+        for (int i = 0; i < profile.size(); i++) {
+            words[i / 64] |= (long) profile.cell(i) << i;
+        }
+        return words;
+    }
+
     static int differingBits(long[] a, long[] b) {
         int count = 0;
         for (int w = 0; w < a.length; w++) {

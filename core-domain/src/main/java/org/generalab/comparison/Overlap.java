@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Sums;
 
@@ -33,16 +32,19 @@ public record Overlap(
         boolean informative) {
     public static final int MOST_INFORMATIVE_PATTERNS = 12;
 
-    /** Compares people's profiles with a model's, given each person's distance to the nearest of those. */
-    public static Overlap of(List<Profile> people, double[] nearest, Collection<Profile> model) {
+    public static Overlap of(List<Profile> people, Collection<Profile> model) {
         Set<Profile> h = decided(people);
         Set<Profile> m = decided(model);
         int patterns = people.get(0).size();
         double universe =
                 Math.min(1e300, StrictMath.pow(people.get(0).categories().size(), patterns));
         int shared = (int) h.stream().filter(m::contains).count();
-        long matched = IntStream.range(0, people.size())
-                .filter(i -> isMatch(people.get(i), nearest[i]))
+        long[][] members = model.stream().map(Hamming::bits).toArray(long[][]::new);
+        Map<Profile, Boolean> known = new HashMap<>();
+        long matched = people.stream()
+                .filter(person -> person.undecided() == 0
+                        ? m.contains(person)
+                        : known.computeIfAbsent(person, unused -> anyAgrees(members, Hamming.bits(person))))
                 .count();
         return new Overlap(
                 people.size(),
@@ -56,9 +58,18 @@ public record Overlap(
                 patterns <= MOST_INFORMATIVE_PATTERNS);
     }
 
-    /** Whether a profile at this distance agrees with all of a person's decided cells. */
-    public static boolean isMatch(Profile person, double distance) {
-        return distance <= person.undecided() / 2.0;
+    /** Whether some member gives all of a person's decided answers. */
+    private static boolean anyAgrees(long[][] members, long[] person) {
+        for (long[] member : members) {
+            long lacking = 0;
+            for (int w = 0; w < person.length; w++) {
+                lacking |= person[w] & ~member[w];
+            }
+            if (lacking == 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Each person's Hamming distance to the closest of a model's profiles. */

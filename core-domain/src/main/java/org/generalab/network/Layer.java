@@ -14,10 +14,10 @@ final class Layer {
     final double[][][] changes;
 
     private final int senders;
-    private final Unit unit;
+    private final Activation function;
 
     Layer(Unit unit, int senders, int units, Rows rows, boolean momentum) {
-        this.unit = unit;
+        function = new Activation(unit);
         this.senders = senders;
         this.units = units;
         activation = rows.take(units);
@@ -33,7 +33,7 @@ final class Layer {
     void respond(Signal input, int n) {
         for (int u = 0; u < units; u++) {
             input.dot(net[u], weights[u][senders], weights[u], n);
-            unit.activate(activation[u], net[u], n);
+            function.apply(activation[u], net[u], n);
         }
     }
 }

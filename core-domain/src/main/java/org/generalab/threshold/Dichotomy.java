@@ -56,6 +56,10 @@ public record Dichotomy(int bits, long[] points, long first) {
                 .toArray();
     }
 
+    public boolean isSeparable() {
+        return Separability.separate(this).isPresent();
+    }
+
     /** The set of all its patterns. */
     long all() {
         return -1L >>> (64 - points.length);

@@ -172,7 +172,7 @@ final class LastUnit {
         Arrays.fill(out, 0);
         BitSet.valueOf(candidates).stream().forEach(u -> {
             layer[size - 1] = hidden.units[u];
-            out[u / 64] |= Separability.separate(hidden.problem.behind(layer)).isPresent() ? 1L << u : 0;
+            out[u / 64] |= hidden.problem.behind(layer).isSeparable() ? 1L << u : 0;
         });
         return count(out);
     }

@@ -35,7 +35,7 @@ public record LayerSample(String distribution, double[] shares, List<long[]> sol
             long[] layer = LongStream.generate(() -> gaussianUnit(problem, random))
                     .limit(size)
                     .toArray();
-            if (Separability.separate(problem.behind(layer)).isPresent()) {
+            if (problem.behind(layer).isSeparable()) {
                 shares[d] = 1;
                 solutions.add(layer);
             }

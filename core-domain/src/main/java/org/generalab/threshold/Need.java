@@ -33,17 +33,20 @@ public record Need(int atLeast, @Nullable Witness witness) {
     }
 
     private static Need of(Dichotomy problem, int most, double budget) {
-        if (Separability.separate(problem).isPresent()) {
+        if (problem.isSeparable()) {
             return new Need(1, Witness.of(problem, new long[] {problem.first()}));
         }
         Optional<HiddenUnits> hidden = HiddenUnits.of(problem);
         int atLeast = 2;
-        for (int size = 2; size <= most && hidden.isPresent(); size++) {
-            Optional<List<long[]>> searched =
-                    size == atLeast ? new LayerSearch(hidden.get(), size).list(1, budget) : Optional.empty();
+        for (int size = 2; size <= most; size++) {
+            Optional<List<long[]>> searched = size == atLeast && hidden.isPresent()
+                    ? new LayerSearch(hidden.get(), size).list(1, budget)
+                    : Optional.empty();
             List<long[]> found = searched.isPresent()
                     ? searched.get()
-                    : LayerSample.uniform(hidden.get(), size, DRAWS, new Seed(size))
+                    : (hidden.isPresent()
+                                    ? LayerSample.uniform(hidden.get(), size, DRAWS, new Seed(size))
+                                    : LayerSample.gaussian(problem, size, DRAWS, new Seed(size)))
                             .solutions();
             if (!found.isEmpty()) {
                 return new Need(atLeast, Witness.of(problem, found.get(0)));

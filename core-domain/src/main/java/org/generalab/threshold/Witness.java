@@ -3,8 +3,6 @@ package org.generalab.threshold;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.generalab.experiment.Profile;
-import org.generalab.experiment.Stimulus;
 
 /** A threshold network with integer weights on 0/1 inputs, whose output is on for the first category. */
 public record Witness(List<ThresholdUnit> hidden, ThresholdUnit output) {
@@ -26,11 +24,5 @@ public record Witness(List<ThresholdUnit> hidden, ThresholdUnit output) {
         return output.fires(IntStream.range(0, hidden.size())
                 .mapToLong(u -> hidden.get(u).fires(pattern) ? 1L << u : 0)
                 .sum());
-    }
-
-    /** Its answers to some patterns. */
-    public Profile profile(List<Stimulus> patterns, List<String> categories) {
-        long[] points = Dichotomy.points(patterns);
-        return new Profile(categories, points.length, p -> fires(points[p]) ? 0 : 1);
     }
 }

@@ -32,8 +32,9 @@ class MeasuresTest {
         List<Profile> model = profiles("AAA", "BBA", "BAB");
         double[] nearest = Overlap.nearest(people, model);
         assertThat(nearest).containsExactly(0, 0, 2, 0.5, 1.5);
+        assertThat(Overlap.of(profiles("A??"), profiles("B??")).accommodated()).isZero();
         // H = {AAA, ABB}; the chance that neither is among 3 of 8 is (5/8)(4/7).
-        assertThat(Overlap.of(people, nearest, model))
+        assertThat(Overlap.of(people, model))
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-12, Double.class)
                 .isEqualTo(new Overlap(5, 2, 3, 1, 0.75, 1 - 20.0 / 56, 0.6, 2.0 / 6, true));

@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.generalab.comparison.Course;
+import org.generalab.experiment.Condition;
+import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Design;
+import org.generalab.experiment.Participant;
+import org.generalab.experiment.Trial;
 import org.generalab.learning.Seed;
 import org.generalab.learning.Settings;
 import org.generalab.network.NetworkSetup;
@@ -57,5 +62,21 @@ class ReversalTest {
                         .get(0)
                         .recovered())
                 .isZero();
+    }
+
+    @Test
+    void withNoTestOfTrainingPatternsTheLastTrainingAnswersAreFinal() {
+        List<Trial> trials = Fixtures.person("", DESIGN, "AAAABBBB").trials().stream()
+                .filter(trial -> trial.phase().teaches() || DESIGN.categoryOf(trial.stimulus()) < 0)
+                .toList();
+        Condition condition = new Dataset(List.of(new Participant("simulated-1", "all", trials)))
+                .conditions()
+                .get(0);
+        assertThat(Target.of(
+                                condition.participants().get(0),
+                                condition,
+                                Course.of(List.of(condition), null, null).get(0))
+                        .finalTrained())
+                .containsExactlyInAnyOrderElementsOf(DESIGN.training());
     }
 }

@@ -1,5 +1,6 @@
 package org.generalab.threshold;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -148,6 +151,13 @@ class ThresholdTest {
                         within(1e-6));
     }
 
+    private static String run(Witness network, Stimulus pattern) {
+        BiPredicate<ThresholdUnit, IntToDoubleFunction> on = (unit, input) ->
+                Sums.of(unit.weights().size(), i -> unit.weights().get(i).intValue() * input.applyAsDouble(i))
+                        >= (int) unit.threshold();
+        return on.test(network.output(), u -> on.test(network.hidden().get(u), pattern::feature) ? 1 : 0) ? "A" : "B";
+    }
+
     @Test
     void everyReachableProfileHasAWitnessAndNoOtherDoes() {
         Design design = Fixtures.MEDIN;
@@ -166,7 +176,10 @@ class ThresholdTest {
             assertThat(need.atLeast())
                     .isEqualTo(reachable.contains(profile) ? 2 : 3)
                     .isEqualTo(need.atMost());
-            assertThat(need.witness().profile(design.stimuli(), Fixtures.AB)).hasToString("AAAABBBB" + profile);
+            assertThat(design.stimuli().stream()
+                            .map(pattern -> run(need.witness(), pattern))
+                            .collect(joining()))
+                    .isEqualTo("AAAABBBB" + profile);
         }
         Draws draws = new Seed(1).draws();
         assertThat(Stream.generate(() -> RandomWeights.profile(

@@ -71,6 +71,11 @@ class FileSourceTest {
                 CLEAN.replace("\n", ",\n"),
                 CLEAN.replace(",", " , "),
                 "\uFEFF" + CLEAN,
+                CLEAN.replace(",,", ",NA,")
+                        .replace(",\n", ",NA\n")
+                        .replace(',', ' ')
+                        .replace("\n0", "\n1 0")
+                        .replace("\n7", "\n2 7"),
                 "My study; run 2\n\n" + CLEAN.replace("\n7,", "\n,,,,,\n\n7,"),
                 CLEAN.replace("participant,phase", "Participant, PHASE ")
                         .replace("train", "Train")

@@ -156,7 +156,6 @@ final class Ranker {
                         Arrays.stream(profiled)
                                 .mapToObj(observed.profiles()::get)
                                 .toList(),
-                        nearest,
                         entry.profiles());
         boolean scored = Double.isFinite(estimate.log());
         return new Score(

@@ -79,7 +79,7 @@ public final class Enumerate {
         int size = Objects.requireNonNullElse(request.hidden(), 1);
         Counted counted = counter.count(size, BUDGET, DRAWS);
         counts.put(size, counted);
-        while (request.hidden() == null && counted.size().share() == 0 && size < MOST_HIDDEN) {
+        while (request.hidden() == null && !counted.size().solves() && size < MOST_HIDDEN) {
             counted = counter.count(++size, BUDGET, DRAWS);
             counts.put(size, counted);
         }
@@ -138,7 +138,7 @@ public final class Enumerate {
     /** The first size with a solution, if every smaller one is proven to have none. */
     private static @Nullable Integer minimal(List<Enumeration.Size> sizes) {
         for (int i = 0; i < sizes.size() && sizes.get(i).hidden() == i + 1; i++) {
-            if (sizes.get(i).share() > 0) {
+            if (sizes.get(i).solves()) {
                 return i + 1;
             }
             if (!sizes.get(i).exact()) {
@@ -222,7 +222,7 @@ public final class Enumerate {
         if (reach != null && !reach.exact()) {
             notes.add("The reachable profiles are too many to go through, so they are an estimate from "
                     + Text.count(SAMPLED_NETWORKS, "network") + " (" + RandomWeights.DISTRIBUTION
-                    + "). --profile decides any one profile.");
+                    + "). --profile searches for any one profile.");
         }
         if (noRules) {
             notes.add("The search for minimal rules is too large. It takes up to " + MinimalRules.MOST_BITS

@@ -41,17 +41,22 @@ public record Enumeration(
     /**
      * The hidden layers of one size.
      *
-     * @param share of layers that solve the design
+     * @param share of layers that solve the design; null if the solutions could be counted but the layers could not
      * @param drawnFrom for an estimate, the distribution that the layers were sampled from
      */
     public record Size(
             int hidden,
             boolean exact,
             @Nullable BigInteger solutions,
-            double share,
+            @Nullable Double share,
             @Nullable Interval interval,
             @Nullable Integer draws,
-            @Nullable String drawnFrom) {}
+            @Nullable String drawnFrom) {
+        /** Whether any solution was counted or drawn. */
+        public boolean solves() {
+            return share == null ? !BigInteger.ZERO.equals(solutions) : share > 0;
+        }
+    }
 
     /**
      * The profiles that the solutions give.

@@ -50,6 +50,12 @@ final class LayerCounter {
     }
 
     Counted count(int size, double budget, int draws) {
+        if (hidden == null && size == 1) { // the one unit must be the category itself
+            List<long[]> solutions = problem.isSeparable() ? List.of(new long[] {problem.first()}) : List.of();
+            Enumeration.Size one =
+                    new Enumeration.Size(1, true, BigInteger.valueOf(solutions.size()), null, null, null, null);
+            return new Counted(one, () -> Optional.of(solutions), () -> LayerSample.gaussian(problem, 1, draws, seed));
+        }
         if (hidden == null) {
             return estimated(size, LayerSample.gaussian(problem, size, draws, seed.child(size)));
         }

@@ -135,7 +135,7 @@ record PavelClaims(Design design, Enumeration parity, Enumeration experiment, Pa
 
     private static int half(Enumeration task) {
         return task.sizes().stream()
-                .filter(size -> size.share() > 0.5)
+                .filter(size -> requireNonNull(size.share()) > 0.5)
                 .mapToInt(Enumeration.Size::hidden)
                 .min()
                 .orElse(0);
@@ -148,8 +148,8 @@ record PavelClaims(Design design, Enumeration parity, Enumeration experiment, Pa
                 && IntStream.range(1, sizes.size())
                         .allMatch(k -> Optional.ofNullable(sizes.get(k).interval())
                                         .map(Interval::high)
-                                        .orElse(sizes.get(k).share())
-                                >= sizes.get(k - 1).share());
+                                        .orElse(requireNonNull(sizes.get(k).share()))
+                                >= requireNonNull(sizes.get(k - 1).share()));
     }
 
     private List<Claim> people() {

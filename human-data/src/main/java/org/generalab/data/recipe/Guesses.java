@@ -221,7 +221,9 @@ final class Guesses {
                                     .filter(line -> line.get(screen).equals(kind.getKey()))
                                     .toList();
                         }));
-        List<String> numbered = sample.like("(spreadsheet: )?(d|x|f|dim|dimension|feature)_?\\d+");
+        List<String> numbered = sample.like("(spreadsheet: )?(d|x|f|dim|dimension|feature)_?\\d+").stream()
+                .filter(name -> !values(List.of(name)).isEmpty())
+                .toList();
         Optional<String> text = sample.like("stim.*|pattern|image|picture|item").stream()
                 .filter(name -> values(List.of(name)).stream()
                         .anyMatch(value -> BITS.matcher(value).find()))

@@ -75,8 +75,7 @@ public final class Importer {
         decoder = new Decoder(recipe, tables);
         lines = new Lines(export, recipe, decoder.values, excluded.or(tables::contains), dialect);
         decoder.values.ownRows.forEach(own -> lines.forEach(line -> {
-            if (decoder.dropped(line) == null
-                    || !Decoder.ifAny(decoder.participant, line).isEmpty()) {
+            if (!Decoder.ifAny(decoder.participant, line).isEmpty()) {
                 own.see(line, decoder.participant);
             }
         }));

@@ -36,7 +36,7 @@ final class Sessions {
                 List.of(line.origin().path, line.get(JsonRows.ARRAY), line.get(Lines.WIDE_ROW), decoder.run.of(line));
         double count = Text.number(decoder.counter.of(line)).orElse(Double.NaN);
         restarts += place.equals(lastPlace) && count <= lastCount ? 1 : 0;
-        lastCount = count;
+        lastCount = Double.isNaN(count) && place.equals(lastPlace) ? lastCount : count;
         lastPlace = place;
         runs.computeIfAbsent(List.of(place, restarts), unused -> new ArrayList<>())
                 .add(entry);
@@ -54,6 +54,9 @@ final class Sessions {
     List<Entry> settle(@Nullable String policy, boolean numbered, Collection<String> warnings) {
         List<List<Entry>> all = new ArrayList<>(runs.values());
         runs.clear();
+        if (!"join".equals(policy)) { // first and last follow the recipe's order, where it has one
+            all.sort(Comparator.comparing(run -> Collections.min(run, Sessions::compare), Sessions::compare));
+        }
         if (all.size() > 1 && policy == null) {
             throw new BadInput(
                     "Participant " + id + " has " + all.size() + " runs: "

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,8 +38,7 @@ record Steps(Values values) {
             "unless");
 
     private static final Map<String, Integer> MILLISECONDS = Map.of("ms", 0, "s", 3, "us", -3);
-    private static final Pattern ITEM =
-            Pattern.compile("[^\\[\\](),;|'\"\\s](?:[^\\[\\](),;|'\"]*[^\\[\\](),;|'\"\\s])?");
+    private static final Splitter ITEMS = Splitter.onPattern("[,;|]").trimResults(CharMatcher.anyOf("[]()'\" "));
     private static final Map<String, Boolean> ACCURACY = Map.of(
             "1",
             true,
@@ -190,7 +191,7 @@ record Steps(Values values) {
 
     /** The items of a list as Python, JSON or a survey writes it. */
     static List<String> items(String list) {
-        return ITEM.matcher(list).results().map(match -> match.group()).toList();
+        return ITEMS.splitToList(list);
     }
 
     private static Step item(int position, Yaml argument) {
@@ -198,8 +199,9 @@ record Steps(Values values) {
             throw argument.fault("items count from 1, or from -1 for the last.");
         }
         return (text, line) -> {
-            List<String> items =
-                    text.matches("-?\\d+,\\d+") ? List.of(text) : items(text); // that comma is a decimal one
+            List<String> items = !line.origin().commaSeparated && text.matches("-?\\d+,\\d+")
+                    ? List.of(text)
+                    : items(text); // that comma is a decimal one
             int index = position > 0 ? position - 1 : items.size() + position;
             return index >= 0 && index < items.size() ? items.get(index) : "";
         };

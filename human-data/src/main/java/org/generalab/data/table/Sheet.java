@@ -46,6 +46,9 @@ public record Sheet(String name, List<Reading> readings) {
         List<Header> candidates = new ArrayList<>();
         List<BadInput> faults = new ArrayList<>();
         for (Reading reading : readings) {
+            if (reading.separator() == ' ' && candidates.stream().anyMatch(header -> header.known() > 1)) {
+                continue; // any sentence splits at spaces, so they are a last resort
+            }
             try {
                 reading.read(rows -> Iterators.addAll(
                         candidates,

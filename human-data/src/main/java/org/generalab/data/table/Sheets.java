@@ -21,7 +21,7 @@ import org.mozilla.universalchardet.ReaderFactory;
 public final class Sheets {
     public static final long MOST_BYTES = 4L << 30;
 
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*[\\[{\\]]|\\{\\s*\").*", Pattern.DOTALL);
 
     /**

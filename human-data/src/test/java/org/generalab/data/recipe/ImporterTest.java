@@ -288,4 +288,22 @@ class ImporterTest {
                 FILE.replace("00,SECRET", "0:30 PM,SECRET"), RECIPE.replace("rt:", "order:"), "does not sort as text");
         assertRefused(FILE, RECIPE + "order: part", "come before their training");
     }
+
+    @Test
+    void theLastRunIsTheLastInTheRecipesOrderAndABlankCounterHidesNoRestart() throws IOException {
+        String abandoned = FILE + "007,train,0011,j,f,100,SECRET\n";
+        assertThat(trials(abandoned, RECIPE + "counter: time\norder: time\nrepeats: last"))
+                .isEqualTo(trials(FILE, RECIPE));
+        assertRefused(abandoned.replace("700", ""), RECIPE + "counter: time", "2 runs");
+    }
+
+    @Test
+    void listsKeepTheirEmptyItems() throws IOException {
+        assertThat(trials(
+                                FILE.replace("0001,j", "0001,f;;j"),
+                                RECIPE.replace("response: key", "response: {from: key, item: 2}"))
+                        .get(2)
+                        .response())
+                .isNull();
+    }
 }
