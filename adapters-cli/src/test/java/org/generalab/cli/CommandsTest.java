@@ -8,7 +8,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.generalab.learning.Seed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +72,26 @@ class CommandsTest {
         assertThat(Stream.of("/participants", "/models/0/logEvidence", "/models/0/gDistance", "/models/0/rmseInterval")
                         .map(group::at))
                 .allMatch(JsonNode::isNull);
+    }
+
+    @Test
+    void theOrderOfRowsOfMeansChangesNoResult() throws IOException {
+        List<String> rows =
+                List.of("110,A,.9", "011,A,.7", "101,A,.8", "000,B,.1", "100,B,.3", "010,B,.2", "111,,.6", "001,,.4");
+        for (String command : List.of("compare", "train")) {
+            Set<String> results = new HashSet<>();
+            for (int round = 0; round < 4; round++) {
+                results.add(Run.json(
+                                command,
+                                file("stimulus,category,p_A\n"
+                                        + String.join(
+                                                "\n", new Seed(round).draws().shuffled(rows))),
+                                "--learners",
+                                30)
+                        .toString());
+            }
+            assertThat(results).hasSize(1);
+        }
     }
 
     @Test

@@ -81,10 +81,10 @@ final class ComparisonFinding {
         if (overlap == null) {
             return "";
         }
-        return " A person's profile differs from that model's nearest on " + Words.fixed(best.nearestProfile(), 1)
+        return " A person's profile differs from the best model's nearest on " + Words.fixed(best.nearestProfile(), 1)
                 + " of " + Text.count(group.design().transfer().size(), "transfer pattern") + " on average"
                 + (overlap.informative()
-                        ? ", and the model produces the profiles of "
+                        ? ", and that model produces the profiles of "
                                 + Math.round(overlap.accommodated() * overlap.people()) + " of "
                                 + Words.people(overlap.people()) + "."
                         : ".");

@@ -66,12 +66,10 @@ final class ConditionSection {
         new RankingPart(document, group, suffix).write();
     }
 
-    /** A model keeps its style in every figure. */
+    /** A model keeps its style in every figure. Styles go by rank, so that the best differ most. */
     static Style style(Group group, String model) {
-        return Style.of(group.populations().stream()
-                .map(ModelPopulation::model)
-                .toList()
-                .indexOf(model));
+        return Style.of(
+                group.models().stream().map(Comparison.Score::name).toList().indexOf(model));
     }
 
     private void included() {
@@ -224,7 +222,10 @@ final class ConditionSection {
                         Collectors.mapping(Person::id, Collectors.toList())));
         document.table(
                         "The fewest hidden threshold units with which a network gets the training patterns right and gives a person's profile"
-                                + suffix + ". A range means that the search was too large to settle it.",
+                                + suffix + ". A range means that the search was too large to settle it."
+                                + (bySize.values().stream().mapToInt(List::size).sum() < lines.size()
+                                        ? " Only the commonest profiles were searched."
+                                        : ""),
                         List.copyOf(bySize.entrySet()))
                 .words("Hidden units", Map.Entry::getKey)
                 .words("Who", size -> Text.some(size.getValue()))

@@ -121,8 +121,8 @@ final class ProfilesReport {
     }
 
     static String ties(Dendrogram dendrogram) {
-        return dendrogram.tiedMerges() + " of " + Text.count(dendrogram.merges().size(), "merge")
-                + " had an equally near alternative.";
+        return Words.whole(dendrogram.tiedMerges()) + " of "
+                + Text.count(dendrogram.merges().size(), "merge") + " had an equally near alternative.";
     }
 
     static String cutNote(Dendrogram dendrogram) {

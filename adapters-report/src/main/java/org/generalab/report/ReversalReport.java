@@ -109,7 +109,7 @@ final class ReversalReport {
     private static void section(Document document, Reversals.Group group, String suffix) {
         document.table(
                         "Replays from each kind of start" + suffix
-                                + ". Learned is the share that reached the criterion, and agreement the share of the profile's cells that those ended on.",
+                                + ". Learned is the share that could be started from the initial answers and then reached the criterion, and agreement the share of the profile's cells that those ended on.",
                         List.of(Start.values()))
                 .words("Start", ReversalReport::name)
                 .words("Standing", ReversalReport::standing)

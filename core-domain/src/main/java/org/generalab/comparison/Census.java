@@ -46,7 +46,7 @@ public final class Census {
             countChoices(population, s, census.choices[s]);
         }
         int categories = design.categories().size();
-        for (int s : design.epoch()) {
+        for (int s : design.epoch().stream().sorted().toList()) { // so that the listed order cannot change the rounding
             for (int k = 0; k < categories; k++) {
                 double target = design.training().get(s).category() == k ? 1 : 0;
                 double[] strength = population.strengths()[s][k];
