@@ -40,18 +40,6 @@ public final class Sums {
         return Math.sqrt(of(values.length, i -> (values[i] - mean) * (values[i] - mean)) / (values.length - 1));
     }
 
-    /** ln Σ exp(value), without overflow. */
-    public static double logOfExps(double... logs) {
-        double most = Double.NEGATIVE_INFINITY;
-        for (double log : logs) {
-            most = Math.max(most, log);
-        }
-        double shift = most;
-        return Double.isInfinite(most)
-                ? most
-                : most + StrictMath.log(of(logs.length, i -> StrictMath.exp(logs[i] - shift)));
-    }
-
     /** A value, or null where it is undefined. Results hold no NaN. */
     public static @Nullable Double defined(double value) {
         return Double.isFinite(value) ? value : null;
