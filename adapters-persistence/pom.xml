@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>adapters-persistence</artifactId>
-  <description>Run folders: manifest, result and tidy tables</description>
+  <description>Run folders: manifest, result, tidy tables and checkpoints</description>
 
   <dependencies>
     <dependency>
@@ -27,6 +27,11 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
+    </dependency>
+  <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

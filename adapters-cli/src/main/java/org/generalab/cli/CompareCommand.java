@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.generalab.comparison.Criterion;
 import org.generalab.experiment.BadInput;
 import org.generalab.study.Input;
 import org.generalab.study.Lab;
@@ -13,7 +12,6 @@ import org.generalab.study.compare.Compare;
 import org.generalab.study.shift.CompareGradients;
 import org.generalab.study.shift.GradientModel;
 import org.generalab.study.shift.Shift;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,18 +51,8 @@ final class CompareCommand extends Analysis {
             description = "Train a population on each person's own sequence of trials.")
     boolean ownTrials;
 
-    @Option(
-            names = "--criterion",
-            order = 21,
-            paramLabel = "N[/OF]",
-            description =
-                    "Who counts as a learner: a streak (32) or an accuracy (16/20). Default: where training stopped, or else 16/20.")
-    @Nullable
-    String criterion;
-
-    @Option(names = "--block", order = 22, paramLabel = "N", description = "Trials to a point of the learning curves.")
-    @Nullable
-    Integer block;
+    @Mixin
+    CourseOptions course;
 
     @Mixin
     GradientOptions gradient;
@@ -109,8 +97,8 @@ final class CompareCommand extends Analysis {
                 training.value(),
                 ownTrials,
                 transfer.value(),
-                criterion == null ? null : Criterion.parse(criterion),
-                block);
+                course.criterion(),
+                course.block);
         return new Compare(lab).run(input, request);
     }
 

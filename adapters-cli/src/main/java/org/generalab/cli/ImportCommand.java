@@ -7,11 +7,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
 import org.generalab.data.TrialsWriter;
 import org.generalab.data.recipe.Draft;
 import org.generalab.data.recipe.Importer;
 import org.generalab.data.recipe.Recipe;
-import org.generalab.data.table.Sheets;
 import org.generalab.experiment.BadInput;
 import org.generalab.persistence.Json;
 import org.generalab.report.page.Summary;
@@ -59,9 +59,8 @@ final class ImportCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter stdout = spec.commandLine().getOut();
-        if (isOutput(path) || (recipe != null && isOutput(recipe))) {
-            throw new BadInput("--out " + out + " is one of the inputs. Name another file.");
-        }
+        Stream.concat(Stream.of(path), Stream.ofNullable(recipe))
+                .forEach(input -> TrialsWriter.refuseInput(out, input.toFile()));
         if (recipe == null) {
             Draft draft = Draft.of(path, encoding);
             Path file = save(draft);
@@ -69,18 +68,11 @@ final class ImportCommand implements Runnable {
             return;
         }
         TrialsWriter.check(out, overwrite);
-        Importer.Imported imported = Importer.run(path, Recipe.read(recipe), encoding, this::isOutput);
+        Importer.Imported imported =
+                Importer.run(path, Recipe.read(recipe), encoding, file -> TrialsWriter.isSame(out, file.toFile()));
         TrialsWriter.write(imported.data(), out, overwrite);
         stdout.print(
                 json ? Json.text(imported.account()) : Summary.of(ImportReport.of(imported.account(), out.toString())));
-    }
-
-    private boolean isOutput(Path file) {
-        try {
-            return Files.exists(out) && Files.exists(file) && Files.isSameFile(file, out);
-        } catch (IOException e) {
-            throw Sheets.unreadable(file.toString(), e);
-        }
     }
 
     /** A recipe that may have been edited is never replaced. */

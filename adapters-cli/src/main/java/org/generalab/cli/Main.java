@@ -34,6 +34,10 @@ public final class Main {
 
     static {
         COMMANDS.put("compare", CompareCommand::new);
+        COMMANDS.put("fit", FitCommand::new);
+        COMMANDS.put("simulate", SimulateCommand::new);
+        COMMANDS.put("recover", RecoverCommand::new);
+        COMMANDS.put("plan", PlanCommand::new);
         COMMANDS.put("profiles", ProfilesCommand::new);
         COMMANDS.put("cluster", ClusterCommand::new);
         COMMANDS.put("train", TrainCommand::new);
@@ -41,6 +45,7 @@ public final class Main {
         COMMANDS.put("reverse", ReverseCommand::new);
         COMMANDS.put("shift", ShiftCommand::new);
         COMMANDS.put("reproduce", ReproduceCommand::new);
+        COMMANDS.put("rerun", RerunCommand::new);
         COMMANDS.put("import", ImportCommand::new);
         COMMANDS.put("data", DataCommand::new);
         COMMANDS.put("models", ModelsCommand::new);
@@ -55,6 +60,22 @@ public final class Main {
 
     /** Runs one command line, and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        try {
+            return commandLine(out, err, arguments)
+                    .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+        } catch (OutOfMemoryError e) {
+            return refuse(
+                    err,
+                    "this job needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB that Java may use. Allow more with JAVA_TOOL_OPTIONS=-Xmx8g, or use fewer --threads or a smaller job.");
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** The parser for these arguments: with their command alone if they name one, and otherwise with all. */
+    static CommandLine commandLine(PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine root = new CommandLine(new Main());
         boolean named = arguments.length > 0 && COMMANDS.containsKey(arguments[0]);
         COMMANDS.forEach((name, command) -> {
@@ -79,17 +100,7 @@ public final class Main {
             fault.printStackTrace(err);
             return 1;
         });
-        try {
-            return root.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
-        } catch (OutOfMemoryError e) {
-            return refuse(
-                    err,
-                    "this job needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB that Java may use. Allow more with JAVA_TOOL_OPTIONS=-Xmx8g, or use fewer --threads or a smaller job.");
-        } finally {
-            out.flush();
-            err.flush();
-        }
+        return root;
     }
 
     private static int refuse(PrintWriter err, String message) {

@@ -3,6 +3,8 @@ package org.generalab.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import org.generalab.learning.ChoiceRule;
+import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Model;
 import org.generalab.learning.Parameter;
 import org.generalab.persistence.Json;
@@ -35,7 +37,7 @@ final class ModelsCommand implements Runnable {
             out.print(Json.text(Map.of(
                     "models",
                     models.stream()
-                            .map(model -> new Listed(model.name(), model.summary(), model.parameters()))
+                            .map(model -> new Listed(model.name(), model.summary(), ChosenModel.parameters(model)))
                             .toList())));
             return;
         }
@@ -44,6 +46,9 @@ final class ModelsCommand implements Runnable {
             out.println("\n" + model.name() + ": " + model.summary());
             list(model.parameters(), out);
         }
+        out.println(
+                "\nEvery model also takes lapse, and all but those of rules and threshold units take the rest of these:");
+        list(ChoiceRule.parameters(true), out);
         out.println("\nWithout --model, compare uses:");
         Compare.USUAL_MODELS.forEach(name -> out.println("  " + name));
         out.println("\nFor gradients along one dimension, " + GradientModel.NAME + " takes these instead:");
@@ -60,7 +65,7 @@ final class ModelsCommand implements Runnable {
                     parameter.allowed(),
                     parameter.preset() != null
                             ? "; default " + parameter.preset()
-                            : parameter.prior() != null ? "; by default " + parameter.prior() : "");
+                            : parameter.prior() != null ? "; by default fitted or drawn, " + parameter.prior() : "");
         }
     }
 }

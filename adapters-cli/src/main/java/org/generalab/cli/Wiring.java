@@ -11,6 +11,7 @@ import java.util.Set;
 import org.generalab.learning.Model;
 import org.generalab.persistence.RunFolders;
 import org.generalab.study.DataSource;
+import org.generalab.study.Journal;
 import org.generalab.study.Lab;
 import org.generalab.study.Progress;
 import org.generalab.study.RunStore;
@@ -51,7 +52,7 @@ final class Wiring extends AbstractModule {
     @Provides
     @Singleton
     Lab lab(Set<Model> models) {
-        return new Lab(List.copyOf(models), workers, progress);
+        return new Lab(List.copyOf(models), workers, progress, Journal.NONE);
     }
 
     @Provides

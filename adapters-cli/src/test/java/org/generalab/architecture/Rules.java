@@ -20,6 +20,7 @@ final class Rules {
     /** The core's packages, lowest first. */
     private static final List<String> CORE = List.of(
             "experiment",
+            "numeric",
             "learning",
             "network",
             "threshold",

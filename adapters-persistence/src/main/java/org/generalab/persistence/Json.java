@@ -1,9 +1,12 @@
 package org.generalab.persistence;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import java.nio.file.Path;
 import org.generalab.comparison.Tree;
+import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Stimulus;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.util.DefaultIndenter;
@@ -50,5 +53,16 @@ public final class Json {
         DefaultPrettyPrinter printer =
                 new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n"));
         return OUTPUT.writer().with(printer).writeValueAsString(value) + "\n";
+    }
+
+    /** The error for a file that is not what its name says. */
+    static BadInput invalid(Path file, String kind, JacksonException e) {
+        return new BadInput(
+                file
+                        + (e.getLocation() == null || e.getLocation().getLineNr() < 1
+                                ? ""
+                                : ", line " + e.getLocation().getLineNr())
+                        + ": this is not a valid " + kind + ". " + e.getOriginalMessage(),
+                e);
     }
 }

@@ -7,12 +7,18 @@ import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.generalab.experiment.Stimulus;
+import org.generalab.experiment.Text;
+import org.generalab.study.Layout;
 import org.generalab.study.Result;
 import tools.jackson.databind.JsonNode;
 
@@ -21,9 +27,6 @@ import tools.jackson.databind.JsonNode;
  * starts with the first field of each record that it lies within, such as its condition and model.
  */
 final class TidyTables {
-    /** A spreadsheet would run text that starts with one of these. */
-    private static final String FORMULA_STARTS = "=+-@\t\r";
-
     private final Map<String, List<Map<String, String>>> tables = new TreeMap<>();
 
     /** Each table's text by its file name. */
@@ -33,6 +36,28 @@ final class TidyTables {
         Map<String, String> files = new TreeMap<>();
         tidy.tables.forEach((name, rows) -> files.put(name + ".csv", csv(rows)));
         return files;
+    }
+
+    /** A design file, in which a frequent pattern is repeated. */
+    static String design(Layout design) {
+        return csv(Stream.concat(
+                        design.training().stream()
+                                .flatMap(item ->
+                                        Collections.nCopies(item.frequency(), row(item.stimulus(), item.category()))
+                                                .stream()),
+                        design.transfer().stream().map(pattern -> row(pattern, "")))
+                .toList());
+    }
+
+    private static Map<String, String> row(Stimulus pattern, String category) {
+        Map<String, String> row = new LinkedHashMap<>();
+        if (pattern.isBits()) {
+            row.put("stimulus", pattern.toString());
+        } else {
+            IntStream.range(0, pattern.size()).forEach(i -> row.put("x" + (i + 1), Text.plain(pattern.feature(i))));
+        }
+        row.put("category", Text.asCell(category));
+        return row;
     }
 
     private void addRow(String table, String prefix, Map<String, String> keys, JsonNode record) {
@@ -75,7 +100,7 @@ final class TidyTables {
                         .map(item -> item.isString() ? item.asString() : cell(item))
                         .collect(joining(" "))
                 : value.asString();
-        return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+        return Text.asCell(text);
     }
 
     private static String csv(List<Map<String, String>> rows) {

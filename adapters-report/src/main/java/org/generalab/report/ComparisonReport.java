@@ -56,13 +56,13 @@ final class ComparisonReport {
                                             + " bootstrap samples of participants."
                                     : "Intervals on means are Wilson's, which treats all observations as independent; means give no interval for RMSE or correlation."));
         }
-        String choiceRule =
-                "Graded response strengths are raised to a power γ and normalized, with γ " + ChoiceRule.GAMMA + ".";
+        String choiceRule = "Graded response strengths are raised to a power γ and normalized, with γ "
+                + ChoiceRule.GAMMA.prior() + ".";
         if (individuals) {
             document.text(
                     "Log evidence is the log probability of each person's answered test trials after their last teaching trial, averaged over a model's learners and summed over people. "
                             + choiceRule
-                            + " A lapse rate, uniform from 0 to 1, is integrated out. Its Monte Carlo error is a jackknife over learners, and models within two such errors are called tied. The opening verdict uses the answers to untrained patterns alone, and needs a gap of 3 nats.");
+                            + " A lapse rate, uniform from 0 to 1, is integrated out. A model's name may fix either instead. Its Monte Carlo error is a jackknife over learners, and models within two such errors are called tied. The opening verdict uses the answers to untrained patterns alone, and needs a gap of 3 nats.");
         }
         if (groups.stream()
                 .anyMatch(group ->

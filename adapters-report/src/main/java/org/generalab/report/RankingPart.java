@@ -16,6 +16,7 @@ import org.generalab.report.figure.DotPlot;
 import org.generalab.report.figure.Style;
 import org.generalab.report.page.Block;
 import org.generalab.report.page.Document;
+import org.generalab.study.Absent;
 import org.generalab.study.Outcomes;
 import org.generalab.study.compare.Comparison;
 import org.generalab.study.compare.Comparison.Baselines;
@@ -73,9 +74,7 @@ record RankingPart(Document document, Group group, String suffix) {
                 .add();
         Map<String, String> byReason = group.absent().stream()
                 .collect(Collectors.groupingBy(
-                        Comparison.Absent::reason,
-                        LinkedHashMap::new,
-                        Collectors.mapping(Comparison.Absent::model, joining(" and "))));
+                        Absent::reason, LinkedHashMap::new, Collectors.mapping(Absent::model, joining(" and "))));
         List<String> absences = byReason.entrySet().stream()
                 .map(reason -> "Absent" + suffix + ": " + reason.getValue() + ", because " + reason.getKey())
                 .toList();

@@ -6,18 +6,22 @@ import java.util.regex.Pattern;
 import org.generalab.report.page.Block;
 import org.generalab.report.page.Document;
 import org.generalab.study.Input;
+import org.generalab.study.Manifest;
 import org.generalab.study.Result;
-import org.generalab.study.RunStore;
 import org.generalab.study.compare.Comparison;
 import org.generalab.study.describe.Clustering;
 import org.generalab.study.describe.Profiles;
 import org.generalab.study.describe.Train;
 import org.generalab.study.enumerate.Enumeration;
+import org.generalab.study.fit.Fits;
 import org.generalab.study.reproduce.Pavel1988;
 import org.generalab.study.reproduce.Wisniewski2012;
 import org.generalab.study.reverse.Reversals;
 import org.generalab.study.shift.GradientComparison;
 import org.generalab.study.shift.Shifts;
+import org.generalab.study.simulate.Proposal;
+import org.generalab.study.simulate.Recovery;
+import org.generalab.study.simulate.Simulate;
 
 /** The document for each kind of result. */
 public final class Reports {
@@ -25,7 +29,7 @@ public final class Reports {
 
     private Reports() {}
 
-    public static Document of(Result result, RunStore.Manifest manifest) {
+    public static Document of(Result result, Manifest manifest) {
         String subject = manifest.inputs().isEmpty()
                 ? ""
                 : manifest.inputs()
@@ -48,6 +52,18 @@ public final class Reports {
     private static Document body(Result result, String subject) {
         if (result instanceof Comparison comparison) {
             return ComparisonReport.of(comparison, subject);
+        }
+        if (result instanceof Fits fits) {
+            return FitReport.of(fits, subject);
+        }
+        if (result instanceof Simulate.Summary summary) {
+            return SimulationReport.of(summary, subject);
+        }
+        if (result instanceof Recovery recovery) {
+            return RecoveryReport.of(recovery, subject);
+        }
+        if (result instanceof Proposal proposal) {
+            return PlanReport.of(proposal, subject);
         }
         if (result instanceof Train.Outcome outcome) {
             return TrainingReport.of(outcome, subject);

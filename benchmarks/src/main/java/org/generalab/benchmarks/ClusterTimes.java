@@ -8,8 +8,8 @@ import java.util.stream.LongStream;
 import org.generalab.comparison.Dendrogram;
 import org.generalab.comparison.Linkage;
 import org.generalab.experiment.Profile;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 
 /** Seconds for average linkage of 20,000 random 64-pattern profiles on one core, beside fastcluster. */
 final class ClusterTimes {

@@ -6,8 +6,8 @@ import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 
 /** Seconds for whole commands, reports included. */
 final class CommandTimes {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 
 /** Seconds to count solutions, as a whole command on one core, beside an exhaustive search in C++. The counts must agree. */
 final class EnumerationTimes {

@@ -15,7 +15,6 @@ import org.generalab.experiment.Text;
 import org.generalab.learning.Order;
 import org.generalab.network.NetworkModel;
 import org.generalab.study.Lab;
-import org.generalab.study.Progress;
 import org.generalab.study.Sources;
 import org.generalab.study.Training;
 import org.generalab.study.Workers;
@@ -23,7 +22,7 @@ import org.generalab.study.describe.Train;
 
 /** Millions of pattern presentations a second on one core, beside JAX and hand-vectorized numba. */
 final class TrainingRates {
-    private static final Lab LAB = new Lab(List.of(new NetworkModel()), Workers.SERIAL, Progress.SILENT);
+    private static final Lab LAB = new Lab(List.of(new NetworkModel()), Workers.SERIAL);
 
     /** The peers' best arguments differ by workload. */
     private record Work(

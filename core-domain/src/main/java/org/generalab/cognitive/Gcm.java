@@ -1,8 +1,5 @@
 package org.generalab.cognitive;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.generalab.experiment.Design;
 
 /** The generalized context model: every training item is remembered, as strongly as it is frequent. */
@@ -23,12 +20,12 @@ public final class Gcm extends SimilarityModel {
     }
 
     @Override
-    List<Trace> memory(Design design) {
-        return IntStream.range(0, design.training().size())
-                .mapToObj(i -> new Trace(
-                        design.scaled(design.trained().get(i)),
-                        design.training().get(i).category(),
-                        Collections.frequency(design.epoch(), i)))
-                .toList();
+    int traceOf(Design design, int item) {
+        return item;
+    }
+
+    @Override
+    boolean holdsOneItem() {
+        return true;
     }
 }

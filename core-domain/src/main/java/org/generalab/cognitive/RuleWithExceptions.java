@@ -1,48 +1,54 @@
 package org.generalab.cognitive;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Stimulus;
-import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Model;
+import org.generalab.learning.Learners;
+import org.generalab.learning.OneByOne;
 import org.generalab.learning.Parameter;
-import org.generalab.learning.Population;
-import org.generalab.learning.Schedule;
+import org.generalab.learning.Prior;
 import org.generalab.learning.Settings;
+import org.generalab.learning.TrialByTrial;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Elementary;
+import org.generalab.numeric.Seed;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A one-feature rule, chosen in proportion to a power of its training accuracy, plus memorized exceptions. Each training
- * item that the rule gets wrong is remembered by a subset of its features that includes the rule's and matches no item of
- * the other category; such subsets are equally likely. This is simpler than RULEX.
+ * A one-feature rule, chosen in proportion to a power of its accuracy on the items taught so far, plus memorized
+ * exceptions. Each item that the rule gets wrong is remembered by a subset of its features that includes the rule's and
+ * matches no item of the other category; such subsets are equally likely. This is simpler than RULEX.
  */
-public final class RuleWithExceptions implements Model {
+public final class RuleWithExceptions implements TrialByTrial {
     private static final Parameter POWER = Parameter.number(
                     "power", "How strongly accurate rules are preferred", 0, 100)
-            .withPrior(1, 32);
+            .withPrior(Prior.logUniform(1, 32));
 
-    /** Patterns above the boundary get {@code above}, those below it the other category, and those on it neither. */
-    private record Rule(int feature, double boundary, int above) {
-        int answer(Stimulus pattern) {
-            return pattern.feature(feature) > boundary
-                    ? above
-                    : pattern.feature(feature) < boundary ? 1 - above : Profile.TIED;
+    /** A feature, and the rule's answer to each of the design's stimuli. A pattern on its boundary gets neither. */
+    private record Rule(int feature, int[] answers) {
+        static Rule of(Design design, int feature, double boundary, int above) {
+            return new Rule(
+                    feature,
+                    design.stimuli().stream()
+                            .mapToDouble(pattern -> pattern.feature(feature))
+                            .mapToInt(x -> x > boundary ? above : x < boundary ? 1 - above : Profile.TIED)
+                            .toArray());
         }
     }
 
-    private record Memorized(Design.Item item, int[] features) {
-        boolean matches(Stimulus pattern) {
-            return Arrays.stream(features)
-                    .allMatch(i -> pattern.feature(i) == item.stimulus().feature(i));
-        }
-    }
+    /** A training item, known by the features whose bits are set. */
+    private record Memorized(int item, long features) {}
+
+    /** What learners share. {@code differing} is [item][stimulus], with a bit for each feature on which the two differ. */
+    private record Task(List<Rule> rules, int[] categories, int[] frequencies, long[][] differing) {}
 
     @Override
     public String name() {
@@ -65,7 +71,20 @@ public final class RuleWithExceptions implements Model {
     }
 
     @Override
+    public boolean graded() {
+        return false;
+    }
+
+    @Override
+    public boolean stochastic() {
+        return true;
+    }
+
+    @Override
     public Optional<String> objection(Design design, Settings settings) {
+        if (design.features() > Long.SIZE) {
+            return Optional.of("it takes at most " + Long.SIZE + " features.");
+        }
         return design.categories().size() == 2
                         && design.training().stream()
                                         .map(Design.Item::category)
@@ -77,72 +96,126 @@ public final class RuleWithExceptions implements Model {
     }
 
     @Override
-    public String method(Design design, Schedule schedule, Settings settings) {
-        return "A rule on one feature was chosen in proportion to its training accuracy raised to a power ("
-                + settings.describe(POWER)
-                + "). Each item that it got wrong was memorized by a random subset of its features that included the rule's and matched no item of the other category.";
+    public String method(Design design, Settings settings) {
+        return "A rule on one feature was chosen in proportion to its training accuracy raised to a "
+                + settings.describe(parameters())
+                + ". Each item that it got wrong was memorized by a random subset of its features that included the rule's and matched no item of the other category.";
     }
 
     @Override
-    public Population populate(Design design, Schedule schedule, Cohort cohort) {
-        List<Rule> rules = IntStream.range(0, design.features())
-                .boxed()
-                .flatMap(i -> Arrays.stream(design.boundaries(i))
+    public Function<Cohort, Learners> learners(Design design, Settings settings) {
+        Task task = new Task(
+                IntStream.range(0, design.features())
                         .boxed()
-                        .flatMap(boundary -> Stream.of(new Rule(i, boundary, 0), new Rule(i, boundary, 1))))
-                .toList();
-        double[] accuracies = rules.stream()
-                .mapToDouble(rule -> Sums.mean(
-                        design.epoch(),
-                        i -> rule.answer(design.trained().get(i))
-                                        == design.training().get(i).category()
-                                ? 1
-                                : 0))
-                .toArray();
-        List<Profile> members = IntStream.range(0, cohort.size())
-                .mapToObj(learner -> {
-                    Draws draws = cohort.seed(learner).draws();
-                    double power = cohort.value(POWER, learner);
-                    return member(
-                            design,
-                            rules.get(draws.weighted(Arrays.stream(accuracies)
-                                    .map(accuracy -> StrictMath.pow(accuracy, power))
-                                    .toArray())),
-                            draws);
-                })
-                .toList();
-        return Population.of(
-                members, DoubleStream.generate(() -> 1).limit(members.size()).toArray(), design);
+                        .flatMap(i -> Arrays.stream(design.boundaries(i))
+                                .boxed()
+                                .flatMap(boundary ->
+                                        Stream.of(Rule.of(design, i, boundary, 0), Rule.of(design, i, boundary, 1))))
+                        .toList(),
+                design.training().stream().mapToInt(Design.Item::category).toArray(),
+                design.frequencies(),
+                design.trained().stream()
+                        .map(item -> design.stimuli().stream()
+                                .mapToLong(other -> differing(item, other))
+                                .toArray())
+                        .toArray(long[][]::new));
+        return cohort -> OneByOne.of(design, cohort, l -> new Learner(task, cohort.seed(l), cohort.value(POWER, l)));
     }
 
-    private static Profile member(Design design, Rule rule, Draws draws) {
-        List<Memorized> exceptions = design.training().stream()
-                .filter(item -> rule.answer(item.stimulus()) != item.category())
-                .map(item -> memorize(item, rule, design, draws))
-                .toList();
-        return new Profile(design.categories(), design.stimuli().size(), s -> {
-            Stimulus pattern = design.stimuli().get(s);
-            // An exception shares the rule's feature with what it matches, so any that match agree.
-            return exceptions.stream()
-                    .filter(exception -> exception.matches(pattern))
-                    .findFirst()
-                    .map(exception -> exception.item().category())
-                    .orElse(rule.answer(pattern));
-        });
+    private static long differing(Stimulus a, Stimulus b) {
+        return IntStream.range(0, a.size())
+                .filter(i -> a.feature(i) != b.feature(i))
+                .mapToLong(i -> 1L << i)
+                .sum();
     }
 
-    /** Draws subsets until one will do. All the features always will. */
-    private static Memorized memorize(Design.Item item, Rule rule, Design design, Draws draws) {
-        while (true) {
-            Memorized exception = new Memorized(
-                    item,
-                    IntStream.range(0, design.features())
-                            .filter(i -> i == rule.feature() || draws.below(2) == 0)
-                            .toArray());
-            if (design.training().stream()
-                    .noneMatch(other -> other.category() != item.category() && exception.matches(other.stimulus()))) {
-                return exception;
+    /** It thinks again whenever it is asked after a new item, and always from the same random numbers. */
+    private static final class Learner implements OneByOne.Learner {
+        final Task task;
+        final Seed seed;
+        final double power;
+        final boolean[] taught;
+
+        /** For each rule, the frequencies of the taught items that it gets right. */
+        final int[] right;
+
+        final List<Memorized> exceptions = new ArrayList<>();
+
+        @Nullable
+        Rule rule;
+
+        boolean stale;
+
+        Learner(Task task, Seed seed, double power) {
+            this.task = task;
+            this.seed = seed;
+            this.power = power;
+            taught = new boolean[task.categories().length];
+            right = new int[task.rules().size()];
+        }
+
+        @Override
+        public void learn(int stimulus, int category) {
+            for (int r = 0; !taught[stimulus] && r < right.length; r++) {
+                right[r] += task.rules().get(r).answers()[stimulus] == category ? task.frequencies()[stimulus] : 0;
+                stale = true;
             }
+            taught[stimulus] = true;
+        }
+
+        @Override
+        public double support(int stimulus, int category) {
+            if (stale) {
+                think();
+            }
+            int answer = rule == null ? Profile.TIED : rule.answers()[stimulus];
+            for (Memorized exception : exceptions) {
+                if (matches(
+                        exception,
+                        stimulus)) { // it shares the rule's feature with the pattern, so any that match agree
+                    answer = task.categories()[exception.item()];
+                }
+            }
+            return answer == category || answer == Profile.TIED ? 0 : Learners.NEVER;
+        }
+
+        boolean matches(Memorized exception, int stimulus) {
+            return (task.differing()[exception.item()][stimulus] & exception.features()) == 0;
+        }
+
+        void think() {
+            Draws draws = seed.draws();
+            double most = Math.max(1, Arrays.stream(right).max().orElseThrow());
+            double[] weights = new double[right.length];
+            for (int r = 0; r < right.length; r++) {
+                weights[r] = Elementary.exp(power * Elementary.log(right[r] / most));
+            }
+            Rule chosen = task.rules().get(draws.weighted(weights));
+            exceptions.clear();
+            for (int item = 0; item < taught.length; item++) {
+                if (taught[item] && chosen.answers()[item] != task.categories()[item]) {
+                    exceptions.add(memorize(item, chosen, draws));
+                }
+            }
+            rule = chosen;
+            stale = false;
+        }
+
+        /** Draws subsets until one will do. All the features always will; a design that makes that the only hope gets them at last. */
+        Memorized memorize(int item, Rule chosen, Draws draws) {
+            for (int tries = 0; tries < 10_000; tries++) {
+                Memorized exception = new Memorized(item, draws.nextLong() | 1L << chosen.feature());
+                boolean distinct = true;
+                for (int other = 0; other < taught.length; other++) {
+                    distinct &= !(taught[other]
+                            && task.categories()[other] != task.categories()[item]
+                            && matches(exception, other));
+                }
+                if (distinct) {
+                    return exception;
+                }
+            }
+            return new Memorized(item, -1);
         }
     }
 }

@@ -3,32 +3,37 @@ package org.generalab.cognitive;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Effort;
-import org.generalab.learning.Model;
+import org.generalab.learning.Learners;
 import org.generalab.learning.Parameter;
-import org.generalab.learning.Population;
-import org.generalab.learning.Schedule;
+import org.generalab.learning.Prior;
 import org.generalab.learning.Settings;
+import org.generalab.learning.Shown;
+import org.generalab.learning.TrialByTrial;
+import org.generalab.numeric.Curves;
+import org.generalab.numeric.Elementary;
+import org.generalab.numeric.Lanes;
+import org.generalab.numeric.Rows;
 
 /**
  * A model whose strength for a category is the summed similarity to what it remembers of it (Nosofsky 1986):
  *
  * <pre>d = (Σ_i attention_i |x_i - m_i|^r)^(1/r)      similarity = exp(-c d^p)</pre>
  *
- * Features are scaled to [0, 1].
+ * Features are scaled to [0, 1]. It remembers the trials that have been taught so far.
  */
-abstract class SimilarityModel implements Model {
-    private static final Parameter SENSITIVITY = Parameter.number(
+abstract class SimilarityModel implements TrialByTrial {
+    static final Parameter SENSITIVITY = Parameter.number(
                     "sensitivity", "c: how fast similarity falls with distance", 0.001, 1000)
-            .withPrior(0.5, 50);
+            .withPrior(Prior.logUniform(0.5, 50));
     private static final Parameter ATTENTION = Parameter.list(
-            "attention", "A weight for each feature, scaled to sum to 1; by default Dirichlet(1)", 0, 1000);
+                    "attention", "A weight for each feature, scaled to sum to 1", 0, 1000)
+            .withPrior(Prior.DIRICHLET);
     private static final Parameter METRIC = Parameter.number(
                     "metric", "r: 1 is city-block distance, and 2 Euclidean", 1, 2)
             .byDefault(1);
@@ -40,21 +45,25 @@ abstract class SimilarityModel implements Model {
             "The context model: each feature's similarity when it differs, in place of the other parameters",
             0,
             1);
+    private static final List<Parameter> USUAL = List.of(SENSITIVITY, ATTENTION, METRIC, DECAY);
 
-    /** Stands for a mismatch similarity of 0, whose logarithm has no value. */
-    private static final double LEAST_SIMILARITY = 1e-100;
+    /** The trace that a training item is stored in. Traces are numbered from 0, and hold items of one category. */
+    abstract int traceOf(Design design, int item);
 
-    /** Something remembered: its scaled features, its category, and how much it counts. */
-    record Trace(double[] features, int category, double strength) {}
-
-    abstract List<Trace> memory(Design design);
+    /** Whether a trace is one item, which counts as often as it was taught, or else a mean, which counts once. */
+    abstract boolean holdsOneItem();
 
     /** What it remembers, in words. */
     abstract String remembered();
 
     @Override
     public final List<Parameter> parameters() {
-        return List.of(SENSITIVITY, ATTENTION, METRIC, DECAY, MISMATCH);
+        return Stream.concat(USUAL.stream(), Stream.of(MISMATCH)).toList();
+    }
+
+    @Override
+    public final List<Parameter> free(Design design, Settings settings) {
+        return settings.has(MISMATCH) ? List.of() : List.of(SENSITIVITY, ATTENTION);
     }
 
     @Override
@@ -64,7 +73,7 @@ abstract class SimilarityModel implements Model {
 
     @Override
     public final Optional<String> objection(Design design, Settings settings) {
-        if (settings.has(MISMATCH) && settings.given().size() > 1) {
+        if (settings.has(MISMATCH) && USUAL.stream().anyMatch(settings::has)) {
             return Optional.of("mismatch takes the place of its other parameters, so it must be given alone.");
         }
         return Stream.of(ATTENTION, MISMATCH)
@@ -77,74 +86,150 @@ abstract class SimilarityModel implements Model {
     }
 
     @Override
-    public final String method(Design design, Schedule schedule, Settings settings) {
+    public final String method(Design design, Settings settings) {
         return "A category's strength was the summed similarity to " + remembered()
                 + (settings.has(MISMATCH)
-                        ? ", multiplied over features with mismatch similarities " + settings.text(MISMATCH) + "."
-                        : ", with features scaled from 0 to 1, sensitivity " + settings.describe(SENSITIVITY)
-                                + ", attention "
-                                + (settings.has(ATTENTION) ? settings.text(ATTENTION) : "drawn from Dirichlet(1)")
-                                + ", r = " + settings.text(METRIC) + " and p = " + settings.text(DECAY) + ".");
+                        ? ", multiplied over features with mismatch similarities " + settings.text(MISMATCH)
+                        : ", with features scaled from 0 to 1, " + settings.describe(USUAL))
+                + ".";
     }
 
     @Override
-    public final Population populate(Design design, Schedule schedule, Cohort cohort) {
-        List<Trace> memory = memory(design);
-        double[][] stimuli = design.stimuli().stream().map(design::scaled).toArray(double[][]::new);
-        double r = cohort.settings().number(METRIC);
-        double p = cohort.settings().number(DECAY);
-        double[][][] strengths = new double[stimuli.length][design.categories().size()][cohort.size()];
-        double[] exponents = new double[memory.size()];
-        for (int learner = 0; learner < cohort.size(); learner++) {
-            double[] weights = weights(cohort, learner, design.features());
-            double c = cohort.settings().has(MISMATCH) ? 1 : cohort.value(SENSITIVITY, learner);
-            for (int s = 0; s < stimuli.length; s++) {
-                double least = Double.POSITIVE_INFINITY; // taken out, so that the nearest trace cannot underflow
-                for (int t = 0; t < exponents.length; t++) {
-                    exponents[t] = c * power(distance(stimuli[s], memory.get(t).features(), weights, r), p / r);
-                    least = Math.min(least, exponents[t]);
-                }
-                double sum = 0;
-                for (int t = 0; t < exponents.length; t++) {
-                    double similarity = memory.get(t).strength() * StrictMath.exp(least - exponents[t]);
-                    strengths[s][memory.get(t).category()][learner] += similarity;
-                    sum += similarity;
-                }
-                for (double[] category : strengths[s]) {
-                    category[learner] /= sum;
-                }
-            }
-        }
-        return Population.sampled(strengths, new double[0][][], Effort.untrained(cohort.size()));
+    public final Function<Cohort, Learners> learners(Design design, Settings settings) {
+        double[][] features = Shown.features(design, 0);
+        int[] traces = IntStream.range(0, design.training().size())
+                .map(item -> traceOf(design, item))
+                .toArray();
+        int[][] byCategory = IntStream.range(0, design.categories().size())
+                .mapToObj(k -> IntStream.range(0, traces.length)
+                        .filter(item -> design.training().get(item).category() == k)
+                        .map(item -> traces[item])
+                        .distinct()
+                        .toArray())
+                .toArray(int[][]::new);
+        return cohort -> new Memory(cohort, features, traces, byCategory);
     }
 
-    /** The context model's product of similarities is exp(-Σ -ln(s_i) |x_i - m_i|). Normalized exponential draws are Dirichlet(1). */
+    /** The context model's product of similarities is exp(-Σ -ln(s_i) |x_i - m_i|). */
     private static double[] weights(Cohort cohort, int learner, int features) {
-        Settings settings = cohort.settings();
-        if (settings.has(MISMATCH)) {
-            return Arrays.stream(settings.numbers(MISMATCH))
-                    .map(similarity -> -StrictMath.log(Math.max(LEAST_SIMILARITY, similarity)))
+        if (cohort.settings().has(MISMATCH)) {
+            return Arrays.stream(cohort.settings().numbers(MISMATCH))
+                    .map(similarity -> -Elementary.log(similarity))
                     .toArray();
         }
-        Draws draws = cohort.seed(learner).child(ATTENTION.name()).draws();
-        double[] amounts = settings.has(ATTENTION)
-                ? settings.numbers(ATTENTION)
-                : DoubleStream.generate(() -> -StrictMath.log(1 - draws.uniform()))
-                        .limit(features)
-                        .toArray();
+        double[] amounts = cohort.values(ATTENTION, learner, features);
         double total = Sums.of(amounts);
         return Arrays.stream(amounts).map(amount -> amount / total).toArray();
     }
 
-    private static double distance(double[] x, double[] trace, double[] weights, double r) {
-        double sum = 0;
-        for (int i = 0; i < x.length; i++) {
-            sum += weights[i] * power(Math.abs(x[i] - trace[i]), r);
-        }
-        return sum;
-    }
+    private final class Memory implements Learners {
+        final int n;
+        final double[][] features;
+        final int[] traces;
+        final int[][] byCategory;
+        final double r;
+        final double p;
 
-    private static double power(double base, double exponent) {
-        return exponent == 1 ? base : StrictMath.pow(base, exponent);
+        /** -c. */
+        final double[] slope;
+
+        final double[][] attention;
+
+        /** By trace: the mean of what it has stored, how many trials that is, and the logarithm of how much it counts. */
+        final double[][][] means;
+
+        final double[][] counts;
+        final double[][] logStrengths;
+
+        /** [category][trace of it]: the logarithm of strength × similarity. */
+        final double[][][] terms;
+
+        final double[][] x;
+        final double[][] supports;
+        final double[] scratch;
+        final double[] ones;
+
+        Memory(Cohort cohort, double[][] features, int[] traces, int[][] byCategory) {
+            this.features = features;
+            this.traces = traces;
+            this.byCategory = byCategory;
+            n = cohort.size();
+            r = cohort.settings().number(METRIC);
+            p = cohort.settings().number(DECAY);
+            int count = Arrays.stream(traces).max().orElse(-1) + 1;
+            Rows rows = new Rows((count + 2) * (features.length + 3) + byCategory.length, n);
+            slope = cohort.settings().has(MISMATCH) ? rows.filled(1) : cohort.row(SENSITIVITY, rows);
+            Lanes.scale(slope, -1, n);
+            attention = rows.take(features.length);
+            for (int l = 0; l < n; l++) {
+                double[] weights = weights(cohort, l, features.length);
+                for (int i = 0; i < weights.length; i++) {
+                    attention[i][l] = weights[i];
+                }
+            }
+            means = rows.take(count, features.length);
+            counts = rows.take(count);
+            logStrengths =
+                    Stream.generate(() -> rows.filled(NEVER)).limit(count).toArray(double[][]::new);
+            terms = Arrays.stream(byCategory).map(own -> rows.take(own.length)).toArray(double[][][]::new);
+            x = rows.take(features.length);
+            supports = Stream.generate(() -> rows.filled(NEVER))
+                    .limit(byCategory.length)
+                    .toArray(double[][]::new);
+            scratch = rows.take();
+            ones = rows.filled(1);
+        }
+
+        @Override
+        public double[][] supports(Shown shown) {
+            shown.lookUp(features, x);
+            for (int k = 0; k < terms.length; k++) {
+                for (int t = 0; t < terms[k].length; t++) {
+                    distance(terms[k][t], means[byCategory[k][t]]);
+                    Lanes.multiplyAdd(terms[k][t], logStrengths[byCategory[k][t]], terms[k][t], slope, n);
+                }
+                if (terms[k].length == 1) {
+                    System.arraycopy(terms[k][0], 0, supports[k], 0, n);
+                } else if (terms[k].length > 1) { // with the largest taken out, so that it cannot underflow
+                    Curves.softmaxTerms(terms[k], terms[k], ones, scratch, n);
+                    Lanes.sum(supports[k], terms[k], n);
+                    Curves.log(supports[k], supports[k], n);
+                    Lanes.multiplyAdd(supports[k], supports[k], scratch, 1, n);
+                }
+            }
+            return supports;
+        }
+
+        /** d^p. */
+        void distance(double[] out, double[][] trace) {
+            Arrays.fill(out, 0);
+            for (int i = 0; i < x.length; i++) {
+                if (r == 1) {
+                    Lanes.addGap(out, attention[i], x[i], trace[i], n);
+                } else {
+                    Lanes.multiplyAdd(scratch, x[i], trace[i], -1, n);
+                    Curves.power(scratch, r, n);
+                    Lanes.multiplyAdd(out, out, scratch, attention[i], n);
+                }
+            }
+            if (p != r) {
+                Curves.power(out, p / r, n);
+            }
+        }
+
+        @Override
+        public void learn(Shown shown) {
+            boolean single = holdsOneItem();
+            for (int l = 0; l < n; l++) {
+                int item = shown.stimulus(l);
+                int trace = traces[item];
+                double count = ++counts[trace][l];
+                logStrengths[trace][l] = single ? Elementary.log(count) : 0;
+                double share = 1 / count;
+                for (int i = 0; (count == 1 || !single) && i < features.length; i++) {
+                    means[trace][i][l] += (features[i][item] - means[trace][i][l]) * share;
+                }
+            }
+        }
     }
 }

@@ -11,8 +11,8 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Effort;
-import org.generalab.learning.Lanes;
 import org.generalab.learning.Population;
+import org.generalab.numeric.Lanes;
 
 /** A running summary of a population that arrives cohort by cohort, so that its members need not be kept. */
 public final class Census {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.generalab.experiment.Condition;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
@@ -145,22 +146,42 @@ public record Course(
         return new Run(end < 0 ? errors : Arrays.copyOf(errors, end), end >= 0);
     }
 
+    /** The number of points in the curve. */
+    public int blocks() {
+        return (horizon + block - 1) / block;
+    }
+
+    /** The scored trials up to the end of a block, which is numbered from 0. */
+    public int lastTrial(int number) {
+        return (int) Math.min(horizon, (number + 1L) * block);
+    }
+
+    /** The curve as numbers; NaN for a block that nobody answered. */
+    public double[] meanErrors(List<Run> runs) {
+        return IntStream.range(0, blocks())
+                .mapToDouble(b -> Sums.mean(errors(runs, b)))
+                .toArray();
+    }
+
+    private double[] errors(List<Run> runs, int number) {
+        return runs.stream()
+                .mapToDouble(run -> meanError(run, number))
+                .filter(Double::isFinite)
+                .toArray();
+    }
+
     public List<Block> curve(List<Run> runs) {
         List<Block> blocks = new ArrayList<>();
-        for (int from = 0; from < horizon; from += block) {
-            int start = from;
-            int end = Math.min(horizon, from + block);
-            double[] errors = runs.stream()
-                    .mapToDouble(run -> meanError(run, start, end))
-                    .filter(Double::isFinite)
-                    .toArray();
+        for (int b = 0; b < blocks(); b++) {
+            int end = lastTrial(b);
+            double[] errors = errors(runs, b);
             if (errors.length > 0) {
                 Interval interval = Interval.ofMean(errors);
                 int filledIn = (int) runs.stream()
                         .filter(run -> run.metCriterion() && run.errors().length < end)
                         .count();
                 blocks.add(new Block(
-                        from / block + 1,
+                        b + 1,
                         end,
                         Sums.mean(errors),
                         interval == null ? null : interval.clipped(0, 1),
@@ -171,10 +192,11 @@ public record Course(
         return blocks;
     }
 
-    private static double meanError(Run run, int from, int to) {
+    /** One learner's, in a block; NaN with no answer. */
+    public double meanError(Run run, int number) {
         double sum = 0;
         int count = 0;
-        for (int t = from; t < to; t++) {
+        for (int t = number * block; t < lastTrial(number); t++) {
             double error = t < run.errors().length ? run.errors()[t] : run.metCriterion() ? 0 : Double.NaN;
             if (!Double.isNaN(error)) {
                 sum += error;

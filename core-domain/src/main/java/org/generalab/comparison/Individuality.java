@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.generalab.experiment.Condition;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Trial;
-import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.Cohort;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Seed;
+import org.generalab.learning.Simulator;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 
 /**
  * One person's trials, arranged for a model to go through so that its learning curve is measured as theirs was. If the
@@ -42,27 +41,36 @@ public record Rehearsal(Course course, Schedule.Sequence sequence, int[] scored)
                 scored.stream().mapToInt(t -> t).limit(course.horizon()).toArray());
     }
 
-    /** Has each member answer by the choice rule. Its curve uses the probability of an error; the criterion, its sampled answers. */
-    public List<Course.Run> runs(Population population, Cohort cohort) {
-        List<Course.Run> runs = new ArrayList<>();
-        double[] probabilities = new double[course.design().categories().size()];
-        for (int m = 0; m < population.size(); m++) {
-            double gamma = population.graded() ? ChoiceRule.gamma((long) cohort.first() + m) : 1;
-            Draws draws = cohort.seed(m).child("answers").draws();
-            double[] errors = new double[scored.length];
-            boolean[] right = new boolean[scored.length];
-            for (int t = 0; t < scored.length; t++) {
-                ChoiceRule.apply(population.trialStrengths()[scored[t]], m, gamma, probabilities);
-                errors[t] = 1
-                        - probabilities[
-                                course.design()
-                                        .training()
-                                        .get(sequence.steps().get(scored[t]).stimulus())
-                                        .category()];
-                right[t] = draws.uniform() >= errors[t];
+    /** The category that is right on a scored trial. */
+    public int category(int trial) {
+        return course.design()
+                .training()
+                .get(sequence.steps().get(scored[trial]).stimulus())
+                .category();
+    }
+
+    /**
+     * Has each learner that does not diverge answer by the choice rule. The criterion uses its sampled answers.
+     *
+     * @param sampled whether its errors are those answers' too, or else their probabilities
+     */
+    public List<Course.Run> runs(Simulator simulator, Cohort cohort, boolean sampled) {
+        int n = cohort.size();
+        double[][] errors = new double[n][scored.length];
+        boolean[][] right = new boolean[n][scored.length];
+        List<Draws> draws = IntStream.range(0, n)
+                .mapToObj(l -> cohort.seed(l).child("answers").draws())
+                .toList();
+        boolean[] diverged = simulator.run(cohort, List.of(sequence), scored, (t, probabilities) -> {
+            double[] correct = probabilities[category(t)];
+            for (int l = 0; l < n; l++) {
+                right[l][t] = draws.get(l).uniform() < correct[l];
+                errors[l][t] = !sampled ? 1 - correct[l] : right[l][t] ? 0 : 1;
             }
-            runs.add(course.run(errors, right));
-        }
-        return runs;
+        });
+        return IntStream.range(0, n)
+                .filter(l -> !diverged[l])
+                .mapToObj(l -> course.run(errors[l], right[l]))
+                .toList();
     }
 }

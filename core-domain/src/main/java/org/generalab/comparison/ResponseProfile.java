@@ -11,9 +11,9 @@ import org.generalab.experiment.GroupMeans;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Lanes;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Lanes;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,8 +46,36 @@ public final class ResponseProfile {
     /** The mean of people's own shares in the final test, with a bootstrap over people. */
     public static ResponseProfile ofPeople(Condition condition, List<Participant> people, Seed seed) {
         Design design = condition.design();
-        int patterns = design.profiled().size();
         int width = design.categories().size() + 1;
+        double[][] rows = rows(condition, people);
+        Draws draws = seed.draws();
+        List<double[][]> resamples = new ArrayList<>();
+        while (rows.length > 1 && resamples.size() < RESAMPLES) {
+            resamples.add(mean(rows, unused -> draws.below(rows.length), width));
+        }
+        return new ResponseProfile(
+                design,
+                mean(rows, i -> i, width),
+                resamples,
+                new double[design.profiled().size()]);
+    }
+
+    /** That mean over everyone, with no intervals. */
+    public static ResponseProfile ofEveryone(Condition condition) {
+        Design design = condition.design();
+        return new ResponseProfile(
+                design,
+                mean(
+                        rows(condition, condition.participants()),
+                        i -> i,
+                        design.categories().size() + 1),
+                List.of(),
+                new double[design.profiled().size()]);
+    }
+
+    private static double[][] rows(Condition condition, List<Participant> people) {
+        int patterns = condition.design().profiled().size();
+        int width = condition.design().categories().size() + 1;
         double[][] rows =
                 new double[people.size()][patterns * width]; // for each pattern the shares, then 1 if answered
         for (int i = 0; i < rows.length; i++) {
@@ -59,12 +87,7 @@ public final class ResponseProfile {
                 }
             }
         }
-        Draws draws = seed.draws();
-        List<double[][]> resamples = new ArrayList<>();
-        while (rows.length > 1 && resamples.size() < RESAMPLES) {
-            resamples.add(mean(rows, unused -> draws.below(rows.length), width));
-        }
-        return new ResponseProfile(design, mean(rows, i -> i, width), resamples, new double[patterns]);
+        return rows;
     }
 
     private static double[][] mean(double[][] rows, IntUnaryOperator pick, int width) {
@@ -100,6 +123,15 @@ public final class ResponseProfile {
         double[] observations = new double[design.profiled().size()];
         Arrays.fill(observations, sampled);
         return new ResponseProfile(design, census.responseProfile(), List.of(), observations);
+    }
+
+    public double[][] shares() {
+        return shares;
+    }
+
+    /** How many answers each pattern's shares rest on; 0 where that is not known. */
+    public double[] observations() {
+        return observations;
     }
 
     public List<Cell> cells() {

@@ -17,7 +17,7 @@ import org.generalab.experiment.Participant;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Sums;
 import org.generalab.experiment.Trial;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**

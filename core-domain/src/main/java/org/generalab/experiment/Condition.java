@@ -159,7 +159,11 @@ public record Condition(String name, Design design, List<Participant> participan
 
     /** A person's majority answer to each of some patterns in the final test. */
     public Profile majority(Participant person, List<Stimulus> patterns) {
-        int[][] counts = answers(person);
+        return majority(answers(person), patterns);
+    }
+
+    /** The same, from counts laid out as {@link #answers} has them. */
+    public Profile majority(int[][] counts, List<Stimulus> patterns) {
         return new Profile(design.categories(), patterns.size(), i -> {
             int[] chosen = counts[design.indexOf(patterns.get(i))];
             return Arrays.stream(chosen).sum() == 0

@@ -2,6 +2,7 @@ package org.generalab.experiment;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -106,6 +107,24 @@ public final class Design implements Data {
         return new Design(categories, training, epoch, transfer, others);
     }
 
+    /** The same design with every pattern that these people saw, as in tests between the rounds of training. */
+    public Design withPatternsOf(List<Participant> people) {
+        return withPatterns(
+                people.stream().flatMap(person -> person.trials().stream()).map(Trial::stimulus));
+    }
+
+    /** The same design, in which models also answer these patterns. */
+    public Design withPatterns(Stream<Stimulus> patterns) {
+        Stream<Stimulus> further =
+                patterns.filter(s -> indexOf(s) < 0).distinct().sorted();
+        return new Design(
+                categories,
+                training,
+                epoch,
+                transfer(),
+                Stream.concat(stimuli.stream().skip(profiled().size()), further).toList());
+    }
+
     public List<String> categories() {
         return categories;
     }
@@ -117,6 +136,18 @@ public final class Design implements Data {
     /** Indices into {@link #training()} in their fixed order; a frequent pattern is repeated. */
     public List<Integer> epoch() {
         return epoch;
+    }
+
+    /** The same, sorted by pattern, so that what is shuffled cannot depend on the listed order. */
+    public List<Integer> sortedEpoch() {
+        return epoch.stream().sorted(Comparator.comparing(stimuli::get)).toList();
+    }
+
+    /** How often an epoch presents each training pattern. */
+    public int[] frequencies() {
+        int[] counts = new int[training.size()];
+        epoch.forEach(item -> counts[item]++);
+        return counts;
     }
 
     public List<Stimulus> trained() {

@@ -26,6 +26,13 @@ public final class Sums {
         return sum;
     }
 
+    /** Σ (observed - predicted)², over the observations that are not NaN. */
+    public static double squaredGap(double[] observed, double[] predicted) {
+        return of(
+                observed.length,
+                i -> Double.isNaN(observed[i]) ? 0 : (observed[i] - predicted[i]) * (observed[i] - predicted[i]));
+    }
+
     public static double mean(double[] values) {
         return of(values) / values.length;
     }

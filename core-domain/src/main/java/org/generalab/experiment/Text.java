@@ -52,6 +52,20 @@ public final class Text {
         return items.size() > shown ? first + " and " + (items.size() - shown) + " more" : first;
     }
 
+    /** Text for a spreadsheet's cell: with an apostrophe first, if it would otherwise be run as a formula. */
+    public static String asCell(String text) {
+        return isFormula(text, 0) && number(text).isEmpty() ? "'" + text : text;
+    }
+
+    /** A cell's text, without such an apostrophe. */
+    public static String fromCell(String cell) {
+        return cell.startsWith("'") && isFormula(cell, 1) ? cell.substring(1) : cell;
+    }
+
+    private static boolean isFormula(String text, int start) {
+        return text.length() > start && "=+-@\t\r".indexOf(text.charAt(start)) >= 0;
+    }
+
     /** A finite decimal number; empty for anything else, such as NaN or Java's "1d". */
     public static OptionalDouble number(String text) {
         double value = isDigits(text) || NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;

@@ -10,7 +10,6 @@ import org.generalab.experiment.Sums;
 import org.generalab.experiment.Text;
 import org.generalab.learning.Ending;
 import org.generalab.learning.Order;
-import org.generalab.learning.Seed;
 import org.generalab.network.Architecture;
 import org.generalab.network.InputCode;
 import org.generalab.network.Lesson;
@@ -19,6 +18,7 @@ import org.generalab.network.Stop;
 import org.generalab.network.Trained;
 import org.generalab.network.Trainer;
 import org.generalab.network.Unit;
+import org.generalab.numeric.Seed;
 
 /**
  * The procedure of Wisniewski et al. (2012). Networks are pretrained to answer 1 to S+ and 0 to a stimulus on either

@@ -3,7 +3,7 @@ package org.generalab.inference;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Lanes;
+import org.generalab.numeric.Lanes;
 
 /**
  * Each person's evidence for a population, summed as its cohorts arrive. Members are dealt into groups by their number,

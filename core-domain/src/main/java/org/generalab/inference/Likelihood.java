@@ -12,9 +12,12 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Trial;
 import org.generalab.learning.ChoiceRule;
-import org.generalab.learning.Lanes;
+import org.generalab.learning.Cohort;
 import org.generalab.learning.Population;
-import org.generalab.learning.Rows;
+import org.generalab.learning.Settings;
+import org.generalab.numeric.Lanes;
+import org.generalab.numeric.Rows;
+import org.generalab.numeric.Seed;
 
 /**
  * The probability of each person's test answers under a population with members z of weight π(z):
@@ -30,6 +33,8 @@ public final class Likelihood {
     private static final int TILE = 32;
     /** Trials between rescalings; K^128 cannot overflow. */
     private static final int SEGMENT = 128;
+
+    private static final GaussIntegrator NO_FURTHER_LAPSE = new GaussIntegrator(new double[] {0}, new double[] {1});
 
     private final int categories;
     /** For each person and answered trial, the cell: an index into {@code answered}, times K, plus the category chosen. */
@@ -76,26 +81,28 @@ public final class Likelihood {
         return -trials(person) * StrictMath.log(categories);
     }
 
-    /** The evidence from one cohort's members, which are numbered from {@code first} for their γ. */
-    public Evidence of(Population population, int first) {
-        return of(population, first, false);
+    /** The evidence from one cohort's members. A lapse rate in its settings takes the place of the integral. */
+    public Evidence of(Population population, Cohort cohort, boolean graded) {
+        return of(population, cohort, graded, false);
     }
 
     /** The evidence from a population whose member i is person i, leaving out each person's own. */
     public double[] fromOthers(Population selves) {
-        Evidence evidence = of(selves, 0, true);
+        Evidence evidence = of(selves, new Cohort(Settings.NONE, new Seed(0), 0, selves.size()), false, true);
         double correction = StrictMath.log(selves.size() / (selves.size() - 1.0));
         return IntStream.range(0, people.length)
                 .mapToDouble(person -> evidence.log(person) + correction)
                 .toArray();
     }
 
-    private Evidence of(Population population, int first, boolean leaveOwnOut) {
+    private Evidence of(Population population, Cohort cohort, boolean graded, boolean leaveOwnOut) {
+        int first = cohort.first();
         Evidence evidence = new Evidence(people.length);
-        Block block = new Block(Math.min(LANES, population.size()));
+        Block block = new Block(
+                Math.min(LANES, population.size()), cohort.settings().has(ChoiceRule.LAPSE) ? NO_FURTHER_LAPSE : lapse);
         for (int start = 0; start < population.size(); start += LANES) {
             int n = Math.min(LANES, population.size() - start);
-            block.read(population, start, n, first);
+            block.read(population, start, n, new ChoiceRule(cohort.part(start, n), graded, categories));
             double[] weights = Arrays.copyOfRange(population.weights(), start, start + n);
             evidence.addWeights(weights, first + start);
             for (int from = 0; from < people.length; from += TILE) {
@@ -122,7 +129,10 @@ public final class Likelihood {
         final int[] exponents = new int[TILE];
         final double[] product;
 
-        Block(int lanes) {
+        final GaussIntegrator lapse;
+
+        Block(int lanes, GaussIntegrator lapse) {
+            this.lapse = lapse;
             int cells = answered.length * categories;
             Rows rows = new Rows(2 * cells + TILE + 1, lanes);
             ratios = rows.take(cells);
@@ -131,15 +141,12 @@ public final class Likelihood {
             product = rows.take();
         }
 
-        void read(Population population, int start, int n, int first) {
-            double[] probabilities = new double[categories];
-            for (int l = 0; l < n; l++) {
-                double gamma = population.graded() ? ChoiceRule.gamma((long) first + start + l) : 1;
-                for (int s = 0; s < answered.length; s++) {
-                    ChoiceRule.apply(population.strengths()[answered[s]], start + l, gamma, probabilities);
-                    for (int k = 0; k < categories; k++) {
-                        ratios[s * categories + k][l] = probabilities[k] * categories;
-                    }
+        void read(Population population, int start, int n, ChoiceRule rule) {
+            for (int s = 0; s < answered.length; s++) {
+                double[][] probabilities = rule.apply(population, answered[s], start);
+                for (int k = 0; k < categories; k++) {
+                    System.arraycopy(probabilities[k], 0, ratios[s * categories + k], 0, n);
+                    Lanes.scale(ratios[s * categories + k], categories, n);
                 }
             }
         }

@@ -3,7 +3,9 @@ package org.generalab.learning;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Design;
 
@@ -17,7 +19,13 @@ public record ChosenModel(Model model, Settings settings) {
                 .findFirst()
                 .orElseThrow(() -> new BadInput("Unknown model '" + name + "' in --model " + text + ". The models are: "
                         + known.stream().map(Model::name).sorted().collect(joining(", ")) + "."));
-        return new ChosenModel(model, Settings.parse(text, model.parameters()));
+        return new ChosenModel(model, Settings.parse(text, parameters(model)));
+    }
+
+    /** Everything that can be set: a model's own parameters, and the choice rule's. */
+    public static List<Parameter> parameters(Model model) {
+        return Stream.concat(model.parameters().stream(), ChoiceRule.parameters(model.graded()).stream())
+                .toList();
     }
 
     /** The text that selects it. */
@@ -27,7 +35,18 @@ public record ChosenModel(Model model, Settings settings) {
 
     /** Why it cannot take this design, if it cannot. */
     public Optional<String> objection(Design design) {
-        return model.objection(design, settings);
+        int categories = design.categories().size();
+        return settings.has(ChoiceRule.BIAS) && settings.numbers(ChoiceRule.BIAS).length != categories
+                ? Optional.of("response-bias needs a value for each of the " + categories + " categories.")
+                : model.objection(design, settings);
+    }
+
+    /** Refuses a design that it cannot take. */
+    public ChosenModel checkedFor(Design design) {
+        objection(design).ifPresent(reason -> {
+            throw new BadInput(name() + " cannot take this design: " + reason);
+        });
+        return this;
     }
 
     public Population populate(Design design, Schedule schedule, Cohort cohort) {

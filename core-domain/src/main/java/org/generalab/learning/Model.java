@@ -2,11 +2,14 @@ package org.generalab.learning;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.generalab.experiment.Design;
 
 /**
  * Anything that turns a design and a schedule into a population. Implementations are found by {@code ServiceLoader},
  * hold no state, and are called from several threads at once.
+ *
+ * <p>A model implements {@link #populate}, or implements {@link TrialByTrial} and says what happens on one trial.
  */
 public interface Model {
     /** The lower-case word that selects it. */
@@ -15,7 +18,15 @@ public interface Model {
     /** What it is, in a line, with its source. */
     String summary();
 
+    /** Its own settings. Those of the {@link ChoiceRule} are added to them. */
     List<Parameter> parameters();
+
+    /** The parameters that a fit estimates, each with the prior that bounds it. Any that the user gave are then left out. */
+    default List<Parameter> free(Design design, Settings settings) {
+        return parameters().stream()
+                .filter(parameter -> parameter.prior() != null)
+                .toList();
+    }
 
     /** Why it cannot take this design, if it cannot. */
     default Optional<String> objection(Design design, Settings settings) {
@@ -27,8 +38,18 @@ public interface Model {
         return false;
     }
 
-    /** Whether it learns trial by trial, and so can follow a {@link Schedule.Sequence}. */
+    /** Whether it has a learning curve. A static model depends on which items were taught, but not on their order. */
     default boolean learns() {
+        return false;
+    }
+
+    /** Whether its strengths are raised to the choice rule's power, or are probabilities already. */
+    default boolean graded() {
+        return true;
+    }
+
+    /** Whether learners with the same parameters and trials still differ, as by their initial weights. */
+    default boolean stochastic() {
         return true;
     }
 
@@ -37,4 +58,12 @@ public interface Model {
 
     /** Runs a cohort of learners. A learner's result may depend on its own seed, but not on the others in the cohort. */
     Population populate(Design design, Schedule schedule, Cohort cohort);
+
+    /**
+     * Prepares for a design, and returns what starts a cohort on its first trial. By default, learners answer as the
+     * finished population does, but guess at a training pattern until it is taught, and at everything before any is.
+     */
+    default Function<Cohort, Learners> learners(Design design, Settings settings) {
+        return FinishedLearners.of(this, design, settings);
+    }
 }

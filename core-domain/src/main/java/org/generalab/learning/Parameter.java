@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A setting of a model, with the values that it may take.
  *
  * @param preset the value when none is given; null where the model works one out, as {@code meaning} then says
- * @param prior what each learner's value is drawn from when none is given
+ * @param prior when none is given, what each learner's value is drawn from and the range that it is fitted over
  */
 public record Parameter(
         String name,
@@ -27,18 +27,6 @@ public record Parameter(
         CHOICE,
         /** Numbers separated by slashes. */
         LIST
-    }
-
-    /** Log-uniform between two values. */
-    public record Prior(double lowest, double highest) {
-        double at(double quantile) {
-            return lowest * StrictMath.pow(highest / lowest, quantile);
-        }
-
-        @Override
-        public String toString() {
-            return "log-uniform from " + Text.plain(lowest) + " to " + Text.plain(highest);
-        }
     }
 
     public static Parameter number(String name, String meaning, double lowest, double highest) {
@@ -62,8 +50,8 @@ public record Parameter(
         return new Parameter(name, meaning, kind, lowest, highest, choices, Text.plain(value), null);
     }
 
-    public Parameter withPrior(double from, double to) {
-        return new Parameter(name, meaning, kind, lowest, highest, choices, null, new Prior(from, to));
+    public Parameter withPrior(Prior drawnFrom) {
+        return new Parameter(name, meaning, kind, lowest, highest, choices, null, drawnFrom);
     }
 
     /** The allowed values in words. */

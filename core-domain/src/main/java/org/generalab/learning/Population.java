@@ -11,17 +11,13 @@ import org.generalab.experiment.Profile;
  * counted in {@code effort} and are not members.
  *
  * @param strengths [index in the design's stimuli][category][member], after training
- * @param trialStrengths [trial][category][member], before learning on each trial of a {@link Schedule.Sequence};
- *     otherwise empty
- * @param graded whether strengths pass through the {@link ChoiceRule}, or are probabilities already
  */
-public record Population(
-        double[] weights, double[][][] strengths, double[][][] trialStrengths, boolean graded, Effort effort) {
-    /** Equally likely members with graded strengths. */
-    public static Population sampled(double[][][] strengths, double[][][] trialStrengths, Effort effort) {
+public record Population(double[] weights, double[][][] strengths, Effort effort) {
+    /** Equally likely members. */
+    public static Population sampled(double[][][] strengths, Effort effort) {
         double[] weights = new double[strengths[0][0].length];
         Arrays.fill(weights, 1);
-        return new Population(weights, strengths, trialStrengths, true, effort);
+        return new Population(weights, strengths, effort);
     }
 
     /** Members that always give their profile over the design's stimuli, and guess where it is undecided. */
@@ -36,7 +32,7 @@ public record Population(
                 }
             }
         }
-        return new Population(weights, strengths, new double[0][][], false, Effort.untrained(profiles.size()));
+        return new Population(weights, strengths, Effort.untrained(profiles.size()));
     }
 
     /** Members that get every training pattern right, given by their profiles over the other stimuli and their weights. */

@@ -1,6 +1,9 @@
 package org.generalab.learning;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Text;
 import org.generalab.experiment.Trial;
@@ -25,8 +28,25 @@ public sealed interface Schedule {
         }
     }
 
-    /** The same trials for every learner, such as one person's own. Members also predict trial by trial. */
+    /** The same trials for every learner, such as one person's own. */
     record Sequence(List<Step> steps) implements Schedule {
+        /** Stands for each person's own, in a description. */
+        public static final Sequence OWN = new Sequence(List.of());
+
+        /** The steps that teach. */
+        public BitSet teaching() {
+            BitSet teaching = new BitSet();
+            IntStream.range(0, steps.size()).filter(t -> steps.get(t).teaches()).forEach(teaching::set);
+            return teaching;
+        }
+
+        /** Followed by a test of the first so many stimuli. */
+        public Sequence thenTesting(int stimuli) {
+            return new Sequence(Stream.concat(
+                            steps.stream(), IntStream.range(0, stimuli).mapToObj(s -> new Step(s, false)))
+                    .toList());
+        }
+
         @Override
         public String describe() {
             return "on each person's own sequence of trials";

@@ -14,6 +14,8 @@ import org.generalab.experiment.Text;
 
 /** The values that a user gave for a model's parameters; the rest keep their presets. */
 public record Settings(Map<String, String> given) {
+    public static final Settings NONE = new Settings(Map.of());
+
     public Settings {
         given = Collections.unmodifiableMap(new LinkedHashMap<>(given));
     }
@@ -79,15 +81,19 @@ public record Settings(Map<String, String> given) {
     }
 
     public double[] numbers(Parameter list) {
-        return Arrays.stream(text(list).split("/", -1))
-                .mapToDouble(Double::parseDouble)
-                .toArray();
+        String text = text(list);
+        return text.indexOf('/') < 0
+                ? new double[] {Double.parseDouble(text)}
+                : Arrays.stream(text.split("/", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray();
     }
 
-    /** A parameter's value, or the prior that it is drawn from. */
-    public String describe(Parameter parameter) {
-        return has(parameter) || parameter.prior() == null
-                ? text(parameter)
-                : parameter.prior().toString();
+    /** Each parameter's name with its value, or with its prior. */
+    public String describe(List<Parameter> parameters) {
+        return parameters.stream()
+                .map(parameter -> parameter.name() + " "
+                        + (has(parameter) || parameter.prior() == null ? text(parameter) : parameter.prior()))
+                .collect(joining(", "));
     }
 }

@@ -1,6 +1,6 @@
 package org.generalab.network;
 
-import org.generalab.learning.Draws;
+import org.generalab.numeric.Draws;
 
 /**
  * A network's shape: no hidden layer or one, with no shortcuts, and one kind of unit throughout.

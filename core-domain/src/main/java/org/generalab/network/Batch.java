@@ -3,8 +3,8 @@ package org.generalab.network;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import org.generalab.learning.Lanes;
-import org.generalab.learning.Rows;
+import org.generalab.numeric.Lanes;
+import org.generalab.numeric.Rows;
 import org.jspecify.annotations.Nullable;
 
 /** Networks of one architecture, one to a lane, and online backpropagation across them. */
@@ -37,12 +37,12 @@ final class Batch {
 
     private final double[][] outputSteps;
 
-    Batch(Architecture architecture, boolean trainsBias, List<Network> networks) {
+    Batch(Architecture architecture, boolean trainsBias, List<Network> networks, int lanes) {
         boolean usesMomentum = networks.stream().anyMatch(network -> network.momentum() != 0);
         int width = architecture.hidden();
         int perUnit = 3 * (width + architecture.outputs());
         int weightRows = architecture.weightCount() * (usesMomentum ? 2 : 1);
-        rows = new Rows(weightRows + perUnit + architecture.inputs() + SPARE_ROWS, Math.min(LANES, networks.size()));
+        rows = new Rows(weightRows + perUnit + architecture.inputs() + SPARE_ROWS, lanes);
         this.unit = architecture.unit();
         this.trainsBias = trainsBias;
         hidden = width == 0 ? null : new Layer(unit, architecture.inputs(), width, rows, usesMomentum);

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.generalab.learning.Rows;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Rows;
+import org.generalab.numeric.Seed;
 
 /**
  * Deals each lane a lesson's patterns in that network's own fresh order every epoch (Fisher-Yates, a card a trial).
@@ -14,10 +15,6 @@ import org.generalab.learning.Seed;
  * one higher bit for each input or target that is 0/1 or -1/+1. Only graded columns are looked up.
  */
 final class Deck {
-    // Knuth's 64-bit linear congruential generator, whose high bits are ample for a shuffle.
-    private static final long MULTIPLIER = 6364136223846793005L;
-    private static final long INCREMENT = 1442695040888963407L;
-
     /** Adding this and taking it away rounds to a whole number. */
     private static final double ROUNDER = 0x1.8p52;
 
@@ -103,11 +100,11 @@ final class Deck {
         }
     }
 
-    private static void draw(long[] states, double[] cards, int row, long left, int n) {
+    private static void draw(long[] states, double[] cards, int row, int left, int n) {
         for (int l = 0; l < n; l++) {
-            long state = states[l] * MULTIPLIER + INCREMENT;
+            long state = Draws.stepped(states[l]);
             states[l] = state;
-            int picked = row + l + (int) (((state >>> 32) * left) >>> 32) * STRIDE;
+            int picked = row + l + Draws.below(state, left) * STRIDE;
             double card = cards[picked];
             cards[picked] = cards[row + l];
             cards[row + l] = card;

@@ -1,7 +1,6 @@
 package org.generalab.network;
 
-import java.util.Arrays;
-import org.generalab.learning.Rows;
+import org.generalab.numeric.Rows;
 
 /** One layer of units for a batch of networks. Every array's last index is the lane. */
 final class Layer {
@@ -22,12 +21,8 @@ final class Layer {
         this.units = units;
         activation = rows.take(units);
         net = unit == Unit.LOGISTIC ? activation : rows.take(units); // a logistic slope needs only a
-        weights = new double[units][][];
-        Arrays.setAll(weights, u -> rows.take(senders + 1));
-        changes = weights.clone();
-        if (momentum) {
-            Arrays.setAll(changes, u -> rows.take(senders + 1));
-        }
+        weights = rows.take(units, senders + 1);
+        changes = momentum ? rows.take(units, senders + 1) : weights;
     }
 
     void respond(Signal input, int n) {

@@ -1,6 +1,6 @@
 package org.generalab.network;
 
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 
 /**
  * One network, ready to learn.

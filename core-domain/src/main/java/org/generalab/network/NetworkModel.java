@@ -2,17 +2,21 @@ package org.generalab.network;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Text;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Effort;
 import org.generalab.learning.Ending;
+import org.generalab.learning.Learners;
 import org.generalab.learning.Model;
+import org.generalab.learning.Order;
 import org.generalab.learning.Parameter;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
 import org.generalab.learning.Settings;
+import org.generalab.learning.Shown;
 import org.jspecify.annotations.Nullable;
 
 /** Networks trained by backpropagation from random initial weights. */
@@ -60,62 +64,57 @@ public final class NetworkModel implements Model {
     }
 
     @Override
-    public Population populate(Design design, Schedule schedule, Cohort cohort) {
-        NetworkSetup setup = new NetworkSetup(design, cohort.settings());
-        List<Network> networks = IntStream.range(0, cohort.size())
-                .mapToObj(i -> origin == null
-                        ? setup.network(cohort.seed(i))
-                        : setup.network(origin.weights(), origin.noise(), cohort.seed(i)))
-                .toList();
-        Trainer trainer = setup.trainer();
-        List<Trained> trained;
-        double[][][] trialOutputs = new double[0][][];
-        if (schedule instanceof Schedule.Sequence sequence) {
-            double[][] inputs = setup.inputs(design.stimuli());
-            Trainer.Replay replay = trainer.replay(
-                    networks,
-                    sequence.steps().stream()
-                            .map(step -> inputs[step.stimulus()])
-                            .toArray(double[][]::new),
-                    sequence.steps().stream()
-                            .map(step -> step.teaches()
-                                    ? setup.target(design.training()
-                                            .get(step.stimulus())
-                                            .category())
-                                    : new double[0])
-                            .toArray(double[][]::new));
-            trained = replay.trained();
-            trialOutputs = ofFinished(replay.outputs(), trained);
-        } else if (schedule instanceof Schedule.FixedLength fixed) {
-            trained = trainer.train(networks, setup.lesson(fixed.order(), Stop.afterTrials(fixed.trials())));
-        } else {
-            trained = trainer.train(
-                    networks,
-                    setup.lesson(
-                            ((Schedule.ToCriterion) schedule).order(),
-                            setup.criterion(design.epoch().size())));
-        }
-        List<double[]> weights =
-                trained.stream().filter(Trained::finished).map(Trained::weights).toList();
-        double[][][] outputs = trainer.respond(weights, setup.inputs(design.stimuli()));
-        return Population.sampled(
-                setup.strengths(outputs),
-                setup.strengths(trialOutputs),
-                effort(trained, design.epoch().size() * setup.architecture().outputs()));
+    public List<Parameter> free(Design design, Settings settings) {
+        return origin == null ? new NetworkSetup(design, settings).free() : List.of();
     }
 
-    private static double[][][] ofFinished(double[][][] outputs, List<Trained> trained) {
-        int[] kept = IntStream.range(0, trained.size())
-                .filter(i -> trained.get(i).finished())
-                .toArray();
-        if (kept.length < trained.size()) {
-            for (double[][] trial : outputs) {
-                Arrays.setAll(
-                        trial,
-                        k -> Arrays.stream(kept).mapToDouble(i -> trial[k][i]).toArray());
-            }
+    @Override
+    public boolean learns() {
+        return true;
+    }
+
+    private List<Network> networks(NetworkSetup setup, Cohort cohort) {
+        return IntStream.range(0, cohort.size())
+                .mapToObj(i -> origin == null
+                        ? setup.network(cohort, i)
+                        : setup.network(origin.weights(), origin.noise(), cohort.seed(i)))
+                .toList();
+    }
+
+    @Override
+    public Function<Cohort, Learners> learners(Design design, Settings settings) {
+        NetworkSetup setup = new NetworkSetup(design, settings);
+        double[][] inputs = Shown.features(design, setup.lowestInput());
+        double[][] targets = Shown.teachers(design, setup.architecture().outputs(), 0);
+        return cohort -> new NetworkLearners(setup.trainer(), networks(setup, cohort), inputs, targets);
+    }
+
+    @Override
+    public Population populate(Design design, Schedule schedule, Cohort cohort) {
+        NetworkSetup setup = new NetworkSetup(design, cohort.settings());
+        Trainer trainer = setup.trainer();
+        Lesson lesson = lesson(setup, design, schedule);
+        List<Trained> trained = trainer.train(networks(setup, cohort), lesson);
+        List<double[]> weights =
+                trained.stream().filter(Trained::finished).map(Trained::weights).toList();
+        return Population.sampled(
+                setup.strengths(trainer.respond(weights, setup.inputs(design.stimuli()))),
+                effort(trained, lesson.patterns() * setup.architecture().outputs()));
+    }
+
+    private static Lesson lesson(NetworkSetup setup, Design design, Schedule schedule) {
+        if (schedule instanceof Schedule.FixedLength fixed) {
+            return setup.lesson(fixed.order(), Stop.afterTrials(fixed.trials()));
         }
-        return outputs;
+        if (schedule instanceof Schedule.ToCriterion open) {
+            return setup.lesson(open.order(), setup.criterion(design.epoch().size()));
+        }
+        List<Design.Item> items = ((Schedule.Sequence) schedule)
+                .steps().stream()
+                        .filter(Schedule.Step::teaches)
+                        .map(step -> design.training().get(step.stimulus()))
+                        .toList();
+        return setup.lesson(items.isEmpty() ? design.training() : items, Order.FIXED, Stop.afterTrials(items.size()));
     }
 
     private static Effort effort(List<Trained> trained, int errorsPerEpoch) {

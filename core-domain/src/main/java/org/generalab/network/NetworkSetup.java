@@ -3,19 +3,19 @@ package org.generalab.network;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
-import org.generalab.learning.Draws;
+import org.generalab.learning.Cohort;
 import org.generalab.learning.Order;
 import org.generalab.learning.Parameter;
-import org.generalab.learning.Seed;
+import org.generalab.learning.Prior;
 import org.generalab.learning.Settings;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 
 /** A user's network settings applied to one design: the architecture, and how patterns and categories are coded. */
 public final class NetworkSetup {
@@ -91,6 +91,23 @@ public final class NetworkSetup {
         return network(architecture.randomWeights(seed.draws(), scale, scale), 0, seed);
     }
 
+    /** One of a cohort, with the rate and initial scale that it is trying. */
+    Network network(Cohort cohort, int learner) {
+        Seed seed = cohort.seed(learner);
+        double spread = cohort.tried(SCALE, learner).orElse(scale);
+        return new Network(
+                architecture.randomWeights(seed.draws(), spread, spread),
+                seed.child(1),
+                cohort.tried(RATE, learner).orElse(rate),
+                momentum);
+    }
+
+    /** What a fit estimates. The rate's range ends where value units become unstable. */
+    List<Parameter> free() {
+        return List.of(
+                RATE.withPrior(Prior.logUniform(rate / 100, rate * 8)), SCALE.withPrior(Prior.logUniform(0.05, 5)));
+    }
+
     /** A network with given weights, plus Gaussian noise of some standard deviation. */
     public Network network(double[] weights, double noise, Seed seed) {
         Draws draws = seed.draws();
@@ -105,11 +122,15 @@ public final class NetworkSetup {
                 momentum);
     }
 
+    double lowestInput() {
+        return settings.text(CODING).equals("signed") ? -1 : 0;
+    }
+
     public double[][] inputs(List<Stimulus> stimuli) {
-        boolean signed = settings.text(CODING).equals("signed");
+        double low = lowestInput();
         return stimuli.stream()
                 .map(s -> Arrays.stream(design.scaled(s))
-                        .map(x -> signed ? 2 * x - 1 : x)
+                        .map(x -> low + (1 - low) * x)
                         .toArray())
                 .toArray(double[][]::new);
     }
@@ -129,11 +150,11 @@ public final class NetworkSetup {
                 stop);
     }
 
-    /** The design's own training. Shuffling starts from sorted patterns, so that their listed order cannot matter. */
+    /** The design's own training. */
     public Lesson lesson(Order order, Stop stop) {
-        Stream<Design.Item> items = design.epoch().stream().map(design.training()::get);
         return lesson(
-                (order == Order.FIXED ? items : items.sorted(Comparator.comparing(Design.Item::stimulus))).toList(),
+                (order == Order.FIXED ? design.epoch() : design.sortedEpoch())
+                        .stream().map(design.training()::get).toList(),
                 order,
                 stop);
     }
@@ -173,7 +194,7 @@ public final class NetworkSetup {
     String describe(String initialWeights) {
         return "A " + architecture.inputs() + "-" + (architecture.hidden() > 0 ? architecture.hidden() + "-" : "")
                 + architecture.outputs() + " network of " + architecture.unit().label()
-                + " units, with inputs from " + (settings.text(CODING).equals("signed") ? "-1" : "0")
+                + " units, with inputs from " + Text.plain(lowestInput())
                 + " to 1 and " + initialWeights
                 + ", learned by online backpropagation (rate "
                 + Text.plain(new BigDecimal(rate).round(new MathContext(4)).doubleValue())

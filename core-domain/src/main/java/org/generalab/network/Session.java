@@ -7,6 +7,7 @@ import java.util.List;
 import org.generalab.learning.Checkpoints;
 import org.generalab.learning.Ending;
 import org.generalab.learning.Order;
+import org.generalab.numeric.Lanes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * empty, the last lane moves into the gap. So the lanes in use are always full.
  */
 final class Session {
-    /** Weights past this are on their way to overflow, and net inputs have lost their precision. */
-    private static final double DIVERGED = 1e9;
-
     private final Lesson lesson;
     private final Stop stop;
     private final List<Network> networks;
@@ -56,7 +54,7 @@ final class Session {
         this.lesson = lesson;
         this.stop = lesson.stop();
         this.networks = networks;
-        batch = new Batch(architecture, trainsBias, networks);
+        batch = new Batch(architecture, trainsBias, networks, lanes);
         deck = lesson.order() == Order.SHUFFLED ? new Deck(lesson, batch.rows) : null;
         targets = batch.rows.broadcast(lesson.targets());
         measured = stop.measuresWithLearningOff() ? batch.rows.take() : batch.sse;
@@ -207,7 +205,7 @@ final class Session {
 
     static boolean diverged(double[] weights) {
         for (double weight : weights) {
-            if (!(Math.abs(weight) < DIVERGED)) {
+            if (Lanes.overflowed(weight)) {
                 return true;
             }
         }

@@ -2,7 +2,7 @@ package org.generalab.network;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.generalab.learning.Lanes;
+import org.generalab.numeric.Lanes;
 
 /** One value for each sender of a layer. */
 sealed interface Signal {

@@ -1,12 +1,9 @@
 package org.generalab.network;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.generalab.learning.Ending;
 import org.generalab.learning.Order;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 
 /**
  * Online backpropagation for any number of networks of one architecture. A network's result depends on nothing but its
@@ -18,13 +15,6 @@ public record Trainer(Architecture architecture, boolean trainsBias) {
     public Trainer(Architecture architecture) {
         this(architecture, true);
     }
-
-    /**
-     * What networks did on a sequence of trials.
-     *
-     * @param outputs [trial][output][network], before learning on that trial
-     */
-    public record Replay(double[][][] outputs, List<Trained> trained) {}
 
     /** Trains each network until it stops. */
     public List<Trained> train(List<Network> networks, Lesson lesson) {
@@ -46,42 +36,25 @@ public record Trainer(Architecture architecture, boolean trainsBias) {
                 .toList();
     }
 
-    /** Gives every network the same trials in order. A trial with an empty row of targets does not teach. */
-    public Replay replay(List<Network> networks, double[][] inputs, double[][] targets) {
-        double[][][] outputs = new double[inputs.length][architecture.outputs()][networks.size()];
-        long taught = Arrays.stream(targets).filter(row -> row.length > 0).count();
-        List<Trained> trained = new ArrayList<>();
-        Batch batch = new Batch(architecture, trainsBias, networks);
-        double[][][] laneTargets = batch.rows.broadcast(targets);
-        for (int first = 0; first < networks.size(); first += Batch.LANES) {
-            int n = Math.min(Batch.LANES, networks.size() - first);
-            for (int l = 0; l < n; l++) {
-                batch.load(l, networks.get(first + l));
-            }
-            for (int t = 0; t < inputs.length; t++) {
-                Signal input = Signal.Shared.of(inputs[t]);
-                double[][] response = batch.respond(input, n);
-                for (int k = 0; k < response.length; k++) {
-                    System.arraycopy(response[k], 0, outputs[t][k], first, n);
-                }
-                if (targets[t].length > 0) {
-                    batch.learn(input, laneTargets[t], n);
-                }
-            }
-            for (int l = 0; l < n; l++) {
-                double[] weights = batch.weights(l);
-                trained.add(new Trained(
-                        weights, Session.diverged(weights) ? Ending.DIVERGED : Ending.FINISHED, taught, new double[0]));
-            }
-        }
-        return new Replay(outputs, trained);
-    }
-
     /** The outputs of networks with these weights and learning off, as [pattern][output][network]. */
     public double[][][] respond(List<double[]> weights, double[][] patterns) {
         Seed unused = new Seed(0);
         List<Network> networks =
                 weights.stream().map(w -> new Network(w, unused, 0, 0)).toList();
-        return replay(networks, patterns, new double[patterns.length][0]).outputs();
+        double[][][] outputs = new double[patterns.length][architecture.outputs()][networks.size()];
+        Batch batch = new Batch(architecture, trainsBias, networks, Math.min(Batch.LANES, networks.size()));
+        for (int first = 0; first < networks.size(); first += Batch.LANES) {
+            int n = Math.min(Batch.LANES, networks.size() - first);
+            for (int l = 0; l < n; l++) {
+                batch.load(l, networks.get(first + l));
+            }
+            for (int p = 0; p < patterns.length; p++) {
+                double[][] response = batch.respond(Signal.Shared.of(patterns[p]), n);
+                for (int k = 0; k < response.length; k++) {
+                    System.arraycopy(response[k], 0, outputs[p][k], first, n);
+                }
+            }
+        }
+        return outputs;
     }
 }

@@ -1,7 +1,8 @@
 package org.generalab.network;
 
 import java.util.Locale;
-import org.generalab.learning.Decay;
+import org.generalab.numeric.Curves;
+import org.generalab.numeric.Decay;
 
 /**
  * A kind of unit: its activation a of the net input z = w·x + bias, and its error terms. Learning descends
@@ -12,12 +13,7 @@ public enum Unit {
     LOGISTIC {
         @Override
         void activate(double[] a, double[] z, int n) {
-            for (int l = 0; l < n; l++) {
-                a[l] = Decay.root(z[l]);
-            }
-            for (int l = 0; l < n; l++) {
-                a[l] = 1 / (1 + Decay.power(a[l]));
-            }
+            Curves.logistic(a, z, n);
         }
 
         @Override

@@ -9,10 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Seed;
 import org.generalab.network.Network;
 import org.generalab.network.NetworkSetup;
 import org.generalab.network.Stop;
+import org.generalab.numeric.Seed;
 
 /**
  * The search that the paper left open: among weights that give a person's initial answers, those whose replays most often

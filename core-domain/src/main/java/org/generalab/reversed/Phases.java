@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.learning.Ending;
 import org.generalab.learning.Order;
-import org.generalab.learning.Seed;
 import org.generalab.network.Network;
 import org.generalab.network.NetworkSetup;
 import org.generalab.network.Stop;
 import org.generalab.network.Trained;
+import org.generalab.numeric.Seed;
 
 /** The first two phases of reversed learning, for networks of one setup. */
 record Phases(NetworkSetup setup) {

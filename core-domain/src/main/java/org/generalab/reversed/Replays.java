@@ -8,11 +8,11 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Order;
-import org.generalab.learning.Seed;
 import org.generalab.network.Lesson;
 import org.generalab.network.Network;
 import org.generalab.network.NetworkSetup;
 import org.generalab.network.Trained;
+import org.generalab.numeric.Seed;
 
 /**
  * The one test of every kind of initial weights. A replay adds Gaussian noise to them and trains on the true categories in

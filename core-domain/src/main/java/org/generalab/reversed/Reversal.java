@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.generalab.experiment.Design;
-import org.generalab.learning.Seed;
 import org.generalab.network.Network;
 import org.generalab.network.NetworkSetup;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**

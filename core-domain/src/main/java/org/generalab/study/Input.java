@@ -25,6 +25,11 @@ public record Input(Data data, Origin origin) {
      */
     public record Origin(
             String reference, String sha256, @Nullable String citation, List<String> notes) {
+        /** The same, under the name that a user knows it by. */
+        public Origin named(String name) {
+            return new Origin(name, sha256, citation, notes);
+        }
+
         /** The origin of data that were made from these bytes, with no citation or notes. */
         public static Origin of(String reference, byte[] content) {
             try {
@@ -74,6 +79,17 @@ public record Input(Data data, Origin origin) {
         throw new BadInput(
                 origin.reference()
                         + " holds no individual trials, which this analysis needs. A trials file has the columns participant, phase, trial, stimulus, response and feedback.");
+    }
+
+    /** Refuses conditions of these data that have nothing to teach a model. */
+    public void requireTraining(List<Condition> conditions) {
+        for (Condition condition : conditions) {
+            if (condition.design().training().isEmpty()) {
+                throw new BadInput(
+                        "Condition '" + condition.name() + "' of " + origin.reference()
+                                + " has no train or study trials, so there is nothing to teach the models. profiles and cluster work without them.");
+            }
+        }
     }
 
     /** Only the named conditions; all of them if none is named. */

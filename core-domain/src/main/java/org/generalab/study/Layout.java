@@ -1,5 +1,7 @@
 package org.generalab.study;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.generalab.experiment.Design;
@@ -11,8 +13,7 @@ public record Layout(List<String> categories, List<Taught> training, List<Stimul
     public record Taught(Stimulus stimulus, String category, int frequency) {}
 
     public static Layout of(Design design) {
-        int[] frequencies = new int[design.training().size()];
-        design.epoch().forEach(item -> frequencies[item]++);
+        int[] frequencies = design.frequencies();
         List<Taught> training = IntStream.range(0, frequencies.length)
                 .mapToObj(i -> new Taught(
                         design.trained().get(i),
@@ -20,5 +21,15 @@ public record Layout(List<String> categories, List<Taught> training, List<Stimul
                         frequencies[i]))
                 .toList();
         return new Layout(design.categories(), training, design.transfer());
+    }
+
+    /** The training set as text, such as "A: 00 11; B: 01 10". */
+    public String describeTraining() {
+        return categories.stream()
+                .map(category -> training.stream()
+                        .filter(item -> item.category().equals(category))
+                        .map(item -> item.stimulus().toString())
+                        .collect(joining(" ", category + ": ", "")))
+                .collect(joining("; "));
     }
 }

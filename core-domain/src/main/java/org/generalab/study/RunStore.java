@@ -2,38 +2,47 @@ package org.generalab.study;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
-/** Where finished runs are kept. */
+/** Where runs are kept. */
 public interface RunStore {
-    /**
-     * What it takes to repeat a run.
-     *
-     * @param arguments the command line, less the options that cannot change a result
-     * @param settings every option's value, defaults included
-     */
-    record Manifest(
-            String productVersion,
-            List<String> arguments,
-            long seed,
-            Map<String, String> settings,
-            List<Input.Origin> inputs) {}
+    /** One run's place. While it is unfinished, nobody else can have it. */
+    interface Run extends AutoCloseable {
+        String place();
 
-    /** Refuses a place that a run may not be saved to, before any work is done. */
-    void check(String place, boolean overwrite);
+        Manifest manifest();
 
-    /** The first of {@code stem}, {@code stem-2}, ... that is not taken. */
-    String vacant(String stem);
+        boolean finished();
 
-    /**
-     * Saves a run whole, or not at all.
-     *
-     * @param documents further files, by their path within the run
-     */
-    void save(String place, boolean overwrite, Manifest manifest, Result result, Map<String, String> documents);
+        /** Where a file that the run named is to be found from here; the name itself if it is no such file. */
+        String locate(String reference);
+
+        /** Where its long work is kept. The manifest is asked for once the inputs have been read. */
+        Journal journal(Supplier<Manifest> current);
+
+        /** Finishes it. {@code documents} are further files, by their path within the run. */
+        void save(Manifest manifest, Result result, Map<String, String> documents);
+
+        /** How what it holds differs from what {@link #save} would write. */
+        List<Repetition.Difference> differences(Result result, Map<String, String> documents);
+
+        /** Lets go of the place. A new run that has kept nothing leaves no trace. */
+        @Override
+        void close();
+    }
+
+    /** Takes a place for a new run, before any work is done. */
+    Run begin(String place, boolean overwrite, Manifest manifest);
+
+    /** Takes the first of {@code stem}, {@code stem-2}, ... that is vacant. */
+    Run beginBeside(String stem, Manifest manifest);
+
+    /** Opens a run to repeat it, or to finish it. */
+    Run open(String place);
 
     /** Something that a run saved, and where it was read from. */
     record Saved<T>(T value, Input.Origin origin) {}
 
-    /** Reads one of a run's {@link Result#attachments()}; the place is the run, or the file itself. */
+    /** Reads one of a finished run's {@link Result#attachments()}; the place is the run, or the file itself. */
     <T> Saved<T> load(String place, String file, Class<T> type);
 }

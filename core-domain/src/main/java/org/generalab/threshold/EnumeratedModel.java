@@ -26,7 +26,7 @@ abstract class EnumeratedModel implements Model {
     }
 
     @Override
-    public final boolean learns() {
+    public final boolean graded() {
         return false;
     }
 

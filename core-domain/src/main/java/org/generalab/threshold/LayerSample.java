@@ -7,8 +7,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 
 /**
  * Random hidden layers, where there are too many to search: Pavel and Moore's "probabilistic version".

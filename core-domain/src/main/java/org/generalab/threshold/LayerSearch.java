@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 
 /**
  * The solutions with k hidden units: the sets of k distinct units behind which the categories are linearly separable.

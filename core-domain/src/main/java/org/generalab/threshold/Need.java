@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**

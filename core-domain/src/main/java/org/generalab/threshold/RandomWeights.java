@@ -6,8 +6,8 @@ import java.util.stream.DoubleStream;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Lanes;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Lanes;
 
 /**
  * What solutions answer to untrained patterns, by sampling. Each unit's weights and bias on ±1 inputs are drawn from a

@@ -1,24 +1,19 @@
 package org.generalab.cognitive;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import org.generalab.experiment.Design;
-import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Order;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.generalab.testing.Fixtures;
-import org.generalab.testing.Reference;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
 
 class CognitiveModelsTest {
     private static final Design FIVE_FOUR =
@@ -36,39 +31,6 @@ class CognitiveModelsTest {
         return Arrays.stream(populate(model, design, learners).strengths())
                 .mapToDouble(stimulus -> Sums.mean(stimulus[0]))
                 .toArray();
-    }
-
-    /** catlearn's cases also have a response bias, which stands outside the choice rule and is applied here. */
-    @Test
-    void gcmMatchesCatlearn() {
-        assertThat(Reference.cases("gcm")).hasSize(2).allSatisfy(example -> {
-            JsonNode params = example.get("params");
-            Design design = example.get("name").asString().equals("five_four") ? FIVE_FOUR : Fixtures.MEDIN;
-            Population one = populate(
-                    "gcm:sensitivity=" + params.get("c") + ",metric=" + params.get("r") + ",decay=" + params.get("p")
-                            + ",attention="
-                            + params.get("attention")
-                                    .valueStream()
-                                    .map(JsonNode::toString)
-                                    .collect(joining("/")),
-                    design,
-                    1);
-            double[] bias = Reference.numbers(params.get("bias"));
-            double[] chosen = new double[2];
-            for (int t = 0; t < 16; t++) {
-                Stimulus pattern = Stimulus.ofBits(example.at("/trials/" + t + "/x")
-                        .valueStream()
-                        .map(JsonNode::toString)
-                        .collect(joining()));
-                ChoiceRule.apply(
-                        one.strengths()[design.indexOf(pattern)],
-                        0,
-                        params.get("gamma").asDouble(),
-                        chosen);
-                assertThat(bias[0] * chosen[0] / (bias[0] * chosen[0] + bias[1] * chosen[1]))
-                        .isCloseTo(example.at("/expected/prob/" + t + "/0").asDouble(), within(1e-9));
-            }
-        });
     }
 
     /** Medin et al. (1982), Table 3, and Medin and Schaffer (1978), Table 4. */

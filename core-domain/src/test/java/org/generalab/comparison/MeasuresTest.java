@@ -10,7 +10,7 @@ import org.generalab.experiment.Condition;
 import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Phase;
 import org.generalab.experiment.Profile;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.generalab.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

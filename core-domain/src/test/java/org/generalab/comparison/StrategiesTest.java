@@ -13,8 +13,8 @@ import org.generalab.experiment.Participant;
 import org.generalab.experiment.Phase;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Trial;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 import org.generalab.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 

@@ -15,8 +15,11 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Sums;
 import org.generalab.experiment.Trial;
+import org.generalab.learning.Cohort;
 import org.generalab.learning.Effort;
 import org.generalab.learning.Population;
+import org.generalab.learning.Settings;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Input;
 import org.generalab.study.Training;
 import org.generalab.study.Transfer;
@@ -29,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LikelihoodTest {
     private static final Design DESIGN = Fixtures.design("00", "11", "01 10");
+    private static final Cohort COHORT = new Cohort(Settings.NONE, new Seed(1), 0, 1);
 
     private static Participant answering(String name, int times, String... answers) {
         List<Trial> trials = new ArrayList<>();
@@ -60,7 +64,7 @@ class LikelihoodTest {
                                 answering("1", times, "A", "B", "A", "B"),
                                 answering("2", times, "A", "B", "A", "A"),
                                 answering("3", times, "A", null, "B", null)))
-                .of(certain("ABAB"), 0);
+                .of(certain("ABAB"), COHORT, false);
         assertThat(evidence.log(0)).isCloseTo(exact(4 * times, 0), within(1e-3));
         assertThat(evidence.log(1)).isCloseTo(exact(3 * times, times), within(1e-3));
         assertThat(evidence.log(2)).isCloseTo(exact(times, times), within(1e-3));
@@ -68,8 +72,8 @@ class LikelihoodTest {
 
     @Test
     void membersAreNotAveragedFirst() {
-        Evidence evidence =
-                new Likelihood(DESIGN, List.of(answering("1", 3, "A", "B", "A", "A"))).of(certain("ABAA", "ABBB"), 0);
+        Evidence evidence = new Likelihood(DESIGN, List.of(answering("1", 3, "A", "B", "A", "A")))
+                .of(certain("ABAA", "ABBB"), COHORT, false);
         assertThat(evidence.log(0))
                 .isCloseTo(Math.log((Math.exp(exact(12, 0)) + Math.exp(exact(6, 6))) / 2), within(1e-9));
     }
@@ -97,7 +101,7 @@ class LikelihoodTest {
                 })
                 / (400 * 400);
         Evidence evidence = new Likelihood(DESIGN, List.of(answering("1", 3, "A", "A", "A", "B")))
-                .of(Population.sampled(strengths, new double[0][][], Effort.untrained(3000)), 0);
+                .of(Population.sampled(strengths, Effort.untrained(3000)), COHORT, true);
         assertThat(evidence.log(0)).isCloseTo(Math.log(expected), within(2e-3));
     }
 

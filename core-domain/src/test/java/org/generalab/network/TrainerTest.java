@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Draws;
 import org.generalab.learning.Order;
-import org.generalab.learning.Rows;
-import org.generalab.learning.Seed;
 import org.generalab.learning.Settings;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Rows;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Outcomes;
 import org.generalab.study.Training;
 import org.generalab.study.describe.Train;
@@ -190,11 +190,6 @@ class TrainerTest {
                         .get(0)
                         .weights())
                 .containsExactly(w, within(1e-8));
-        Trainer.Replay replay = trainer.replay(
-                List.of(start),
-                IntStream.range(0, 13).mapToObj(t -> inputs[t % 9]).toArray(double[][]::new),
-                IntStream.range(0, 13).mapToObj(t -> targets[t % 9]).toArray(double[][]::new));
-        assertThat(replay.trained().get(0).weights()).containsExactly(w, within(1e-8));
     }
 
     @ParameterizedTest

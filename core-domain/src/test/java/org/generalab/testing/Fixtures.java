@@ -19,7 +19,6 @@ import org.generalab.experiment.Trial;
 import org.generalab.learning.Model;
 import org.generalab.study.Input;
 import org.generalab.study.Lab;
-import org.generalab.study.Progress;
 import org.generalab.study.Workers;
 
 /** Designs, people and reference values that many tests use. The people are simulated. */
@@ -75,8 +74,7 @@ public final class Fixtures {
                 ServiceLoader.load(Model.class).stream()
                         .map(ServiceLoader.Provider::get)
                         .toList(),
-                Workers.SERIAL,
-                Progress.SILENT);
+                Workers.SERIAL);
     }
 
     /** A file of third parties' material, which the repository may not hold. The test is skipped without it. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.io.MoreFiles;
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.generalab.data.table.Row;
+import org.generalab.data.table.Sheets;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Participant;
@@ -30,6 +31,22 @@ import org.jspecify.annotations.Nullable;
 /** Writes the trials format. The file appears whole or not at all. */
 public final class TrialsWriter {
     private TrialsWriter() {}
+
+    /** Refuses to write over something that is being read. */
+    public static void refuseInput(Path file, File input) {
+        if (isSame(file, input)) {
+            throw new BadInput("--out " + file + " is one of the inputs. Name another file.");
+        }
+    }
+
+    /** Whether both exist, and are one file. */
+    public static boolean isSame(Path file, File other) {
+        try {
+            return Files.exists(file) && other.exists() && Files.isSameFile(file, other.toPath());
+        } catch (IOException e) {
+            throw Sheets.unreadable(other.toString(), e);
+        }
+    }
 
     /** Refuses to replace a file unasked, before any work is done. */
     public static void check(Path file, boolean overwrite) {
@@ -122,11 +139,6 @@ public final class TrialsWriter {
     }
 
     private static String text(@Nullable String label) {
-        return label == null
-                ? ""
-                : Row.FORMULA_STARTS.indexOf(label.charAt(0)) >= 0
-                                && Text.number(label).isEmpty()
-                        ? "'" + label
-                        : label;
+        return label == null ? "" : Text.asCell(label);
     }
 }

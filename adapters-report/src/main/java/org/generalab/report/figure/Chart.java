@@ -36,6 +36,7 @@ public final class Chart {
     private final DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
     private final DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
     private boolean logX;
+    private boolean logY;
 
     public Chart(String title, String xLabel, String yLabel) {
         this.title = title;
@@ -91,6 +92,11 @@ public final class Chart {
         return this;
     }
 
+    public Chart logY() {
+        logY = true;
+        return this;
+    }
+
     public String draw() {
         return draw(List.of(this), 1);
     }
@@ -120,7 +126,9 @@ public final class Chart {
         double floor = top + height - 46;
         Scale y = ys.getCount() == 0
                 ? Scale.covering(0, 1, floor, ceiling)
-                : Scale.covering(ys.getMin(), ys.getMax(), floor, ceiling);
+                : logY
+                        ? new Scale(ys.getMin(), ys.getMax(), floor - 6, ceiling, true)
+                        : Scale.covering(ys.getMin(), ys.getMax(), floor, ceiling);
         SortedMap<Double, String> yTicks = y.ticks(28);
         double axis = left
                 + 28
@@ -195,7 +203,9 @@ public final class Chart {
                             .map(point -> Svg.number(x.at(point.x())) + " " + Svg.number(y.at(point.y())))
                             .collect(joining("L", "M", "")),
                     series.style().colour(),
-                    series.style().equals(Style.PEOPLE) ? 2.4 : series.name().isEmpty() ? 0.7 : 1.5,
+                    series.style().equals(Style.PEOPLE)
+                            ? 2.4
+                            : series.name().isEmpty() && points.get(0).interval() == null ? 0.7 : 1.5,
                     false);
         }
         boolean marked = !series.joined() || !series.name().isEmpty();

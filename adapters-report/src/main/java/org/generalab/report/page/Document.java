@@ -120,7 +120,8 @@ public final class Document {
             add(true);
         }
 
-        private void add(boolean key) {
+        /** Adds it, to the terminal summary too if it is key. */
+        public void add(boolean key) {
             if (!rows.isEmpty()) {
                 body.add(new Block.Grid(caption, header, rows, textColumns, key));
             }

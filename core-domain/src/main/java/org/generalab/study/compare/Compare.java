@@ -10,7 +10,7 @@ import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.GroupMeans;
 import org.generalab.learning.ChosenModel;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Input;
 import org.generalab.study.Lab;
 import org.generalab.study.Training;
@@ -81,8 +81,7 @@ public final class Compare {
     }
 
     public Comparison run(Input input, Request request) {
-        List<ChosenModel> models = (request.models().isEmpty() ? USUAL_MODELS : request.models())
-                .stream().map(lab::choose).distinct().toList();
+        List<ChosenModel> models = lab.choose(request.models().isEmpty() ? USUAL_MODELS : request.models());
         List<Contest> contests = observe(input, request).stream()
                 .map(observed -> new Contest(observed, models, request))
                 .toList();
@@ -107,14 +106,7 @@ public final class Compare {
                     .toList();
         }
         List<Condition> conditions = request.transfer().conditions(input.trials());
-        for (Condition condition : conditions) {
-            if (condition.design().training().isEmpty()) {
-                throw new BadInput(
-                        "Condition '" + condition.name() + "' of "
-                                + input.origin().reference()
-                                + " has no train or study trials, so there is nothing to teach the models. profiles and cluster work without them.");
-            }
-        }
+        input.requireTraining(conditions);
         List<Course> courses = Course.of(conditions, request.criterion(), request.block());
         return IntStream.range(0, conditions.size())
                 .mapToObj(c -> Observed.of(conditions.get(c), courses.get(c), new Seed(request.seed())))

@@ -10,6 +10,7 @@ import org.generalab.comparison.ResponseProfile;
 import org.generalab.comparison.Strategies;
 import org.generalab.experiment.Phase;
 import org.generalab.experiment.Profile;
+import org.generalab.study.Absent;
 import org.generalab.study.Layout;
 import org.generalab.study.Outcomes;
 import org.generalab.study.Result;
@@ -124,9 +125,6 @@ public record Comparison(boolean simulated, List<Group> conditions) implements R
             @Nullable Double gDistance,
             @Nullable Overlap overlap,
             @Nullable Double curveRmse) {}
-
-    /** A model that cannot take the design. */
-    public record Absent(String model, String reason) {}
 
     /**
      * How people learned.

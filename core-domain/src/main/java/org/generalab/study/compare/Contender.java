@@ -22,7 +22,8 @@ import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Seed;
+import org.generalab.learning.Simulator;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Lab;
 import org.generalab.study.Outcomes;
 
@@ -90,21 +91,21 @@ final class Contender {
     /** The likelihoods are of all test answers and of those to untrained patterns; group means have none. */
     private Stream<Supplier<Runnable>> population(
             Schedule schedule, Seed key, List<Likelihood> likelihoods, int firstPerson) {
-        return Lab.cohorts(chosen, design, schedule, key, request.learners()).stream()
-                .map(cohort -> () -> {
-                    Population population = chosen.populate(design, schedule, cohort);
-                    Census part = Census.of(population, design);
-                    List<Evidence> found = likelihoods.stream()
-                            .map(likelihood -> likelihood.of(population, cohort.first()))
-                            .toList();
-                    return () -> {
-                        census.add(part);
-                        if (!found.isEmpty()) {
-                            evidence.add(found.get(0), firstPerson);
-                            transferEvidence.add(found.get(1), firstPerson);
-                        }
-                    };
-                });
+        return Lab.cohorts(chosen, design, key, request.learners()).stream().map(cohort -> () -> {
+            Population population = chosen.populate(design, schedule, cohort);
+            Census part = Census.of(population, design);
+            List<Evidence> found = likelihoods.stream()
+                    .map(likelihood ->
+                            likelihood.of(population, cohort, chosen.model().graded()))
+                    .toList();
+            return () -> {
+                census.add(part);
+                if (!found.isEmpty()) {
+                    evidence.add(found.get(0), firstPerson);
+                    transferEvidence.add(found.get(1), firstPerson);
+                }
+            };
+        });
     }
 
     private Stream<Supplier<Runnable>> curve(Observed.Individuals people) {
@@ -119,13 +120,14 @@ final class Contender {
             Rehearsal rehearsal =
                     Rehearsal.of(orders.get(i), course, key.child("order").child(i));
             Cohort cohort = new Cohort(chosen.settings(), key, i * each, each);
-            Population population = chosen.populate(design, rehearsal.sequence(), cohort);
-            List<Course.Run> part = rehearsal.runs(population, cohort);
+            List<Course.Run> part = rehearsal.runs(new Simulator(chosen, design), cohort, false);
+            // With nobody tested, these are the only learners there are to account for.
+            Census trained = people.tested().isEmpty()
+                    ? Census.of(chosen.populate(design, rehearsal.sequence(), cohort), design)
+                    : new Census(design);
             return () -> {
                 runs.addAll(part);
-                if (people.tested().isEmpty()) { // these are the only learners there are to account for
-                    census.add(Census.of(population, design));
-                }
+                census.add(trained);
             };
         });
     }
@@ -147,9 +149,8 @@ final class Contender {
                                 .filter(share -> human.contains(share.profile()))
                                 .limit(LISTED_SHARED))
                 .toList();
-        Schedule schedule = ownTrials
-                ? new Schedule.Sequence(List.of())
-                : request.training().schedule(design);
+        Schedule schedule =
+                ownTrials ? Schedule.Sequence.OWN : request.training().schedule(design);
         Comparison.ModelPopulation population = new Comparison.ModelPopulation(
                 chosen.name(),
                 chosen.model().method(design, schedule, chosen.settings()),

@@ -17,7 +17,8 @@ import org.generalab.comparison.Strategies;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Profile;
 import org.generalab.learning.ChosenModel;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
+import org.generalab.study.Absent;
 import org.generalab.study.Layout;
 import org.generalab.study.enumerate.Enumerate;
 import org.generalab.threshold.Dichotomy;
@@ -34,7 +35,7 @@ final class Contest {
     private final Seed seed;
     private final Map<Profile, Comparison.HiddenNeeded> needs = new HashMap<>();
     private final List<Contender> contenders = new ArrayList<>();
-    private final List<Comparison.Absent> absent = new ArrayList<>();
+    private final List<Absent> absent = new ArrayList<>();
 
     Contest(Observed observed, List<ChosenModel> models, Compare.Request request) {
         this.observed = observed;
@@ -46,7 +47,7 @@ final class Contest {
                             : Optional.of(
                                     "it does not learn trial by trial, and these data have only learning curves."))
                     .ifPresentOrElse(
-                            reason -> absent.add(new Comparison.Absent(chosen.name(), reason)),
+                            reason -> absent.add(new Absent(chosen.name(), reason)),
                             () -> contenders.add(new Contender(observed, chosen, request)));
         }
     }

@@ -14,7 +14,7 @@ import org.generalab.experiment.GroupMeans;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Profile;
 import org.generalab.inference.Likelihood;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,14 +5,13 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.generalab.comparison.Census;
 import org.generalab.comparison.ResponseProfile;
-import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Checkpoints;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Effort;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Lab;
 import org.generalab.study.Layout;
 import org.generalab.study.Outcomes;
@@ -55,14 +54,12 @@ public final class Train {
     }
 
     public Outcome run(Design design, ChosenModel chosen, Training training, int learners, long seed) {
-        chosen.objection(design).ifPresent(reason -> {
-            throw new BadInput(chosen.name() + " cannot take this design: " + reason);
-        });
+        chosen.checkedFor(design);
         Schedule schedule = training.schedule(design);
         Census census = new Census(design);
         lab.run(
                 "Training",
-                Lab.cohorts(chosen, design, schedule, new Seed(seed), learners).stream()
+                Lab.cohorts(chosen, design, new Seed(seed), learners).stream()
                         .<Supplier<Census>>map(
                                 cohort -> () -> Census.of(chosen.populate(design, schedule, cohort), design))
                         .toList(),

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.generalab.comparison.Interval;
 import org.generalab.experiment.Sums;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Lab;
 import org.generalab.threshold.Dichotomy;
 import org.generalab.threshold.Extensions;

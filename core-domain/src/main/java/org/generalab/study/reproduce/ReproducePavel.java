@@ -12,10 +12,10 @@ import org.generalab.comparison.ResponseProfile;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.GroupMeans;
 import org.generalab.experiment.Profile;
-import org.generalab.learning.Draws;
 import org.generalab.learning.Population;
-import org.generalab.learning.Seed;
 import org.generalab.network.NetworkSetup;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 import org.generalab.reversed.Replays;
 import org.generalab.reversed.Reversal;
 import org.generalab.reversed.Target;
@@ -92,7 +92,7 @@ public final class ReproducePavel {
     private Pavel1988.EveryProfile everyProfile(Design design, Seed seed) {
         NetworkSetup setup = new NetworkSetup(design, lab.choose(MODEL).settings());
         List<Profile> profiles = allProfiles(design);
-        List<Reversal> reversals = lab.map("Reversing every profile", profiles, profile -> {
+        List<Reversal> reversals = lab.keep("Reversing every profile", profiles, Reversal.class, profile -> {
             Seed key = seed.child(profile.toString());
             Target target = new Target(
                     initialAnswers(design, key.child("own")), design.training(), profile.decided(design.transfer()));

@@ -9,9 +9,9 @@ import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Sums;
 import org.generalab.experiment.Text;
 import org.generalab.gradient.Discrimination;
-import org.generalab.learning.Seed;
 import org.generalab.network.InputCode;
 import org.generalab.network.Unit;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Lab;
 
 /** Runs the five simulations of Wisniewski, Radell, Guillette, Sturdy and Mercado (2012). */

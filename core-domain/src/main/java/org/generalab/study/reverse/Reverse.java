@@ -10,9 +10,9 @@ import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
 import org.generalab.learning.ChosenModel;
-import org.generalab.learning.Seed;
 import org.generalab.network.NetworkModel;
 import org.generalab.network.NetworkSetup;
+import org.generalab.numeric.Seed;
 import org.generalab.reversed.Replays;
 import org.generalab.reversed.Reversal;
 import org.generalab.reversed.Target;
@@ -68,9 +68,10 @@ public final class Reverse {
         }
         List<Integer> places = IntStream.range(0, people.size()).boxed().toList();
         List<Integer> ring = seed.draws().shuffled(places); // each person's control is the next one's initial answers
-        List<Reversal> reversals = lab.map(
+        List<Reversal> reversals = lab.keep(
                 "Reversing " + condition.name(),
                 places,
+                Reversal.class,
                 i -> Reversal.of(
                         setup,
                         design,

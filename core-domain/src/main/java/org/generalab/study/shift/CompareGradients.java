@@ -8,7 +8,7 @@ import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Participant;
 import org.generalab.gradient.Contingency;
 import org.generalab.gradient.Discrimination.Snapshot;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Lab;
 import org.jspecify.annotations.Nullable;
 

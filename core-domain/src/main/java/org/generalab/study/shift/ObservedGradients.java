@@ -25,7 +25,7 @@ import org.generalab.gradient.GradientClusters;
 import org.generalab.gradient.GradientFit;
 import org.generalab.gradient.MeanGradient;
 import org.generalab.gradient.Measures;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
 
 /** One condition's gradients, in which NaN is a missing response, and their comparison with networks. */

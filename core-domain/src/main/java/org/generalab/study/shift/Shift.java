@@ -17,8 +17,8 @@ import org.generalab.gradient.Discrimination.Snapshot;
 import org.generalab.gradient.Levels;
 import org.generalab.gradient.MeanGradient;
 import org.generalab.gradient.Trend;
-import org.generalab.learning.Seed;
 import org.generalab.network.Unit;
+import org.generalab.numeric.Seed;
 import org.generalab.study.Lab;
 
 /** Runs discrimination training, and measures the gradients that it gives. */
@@ -30,6 +30,9 @@ public final class Shift {
 
     /** A named procedure, and the levels at which to test it. */
     public record Run(String name, Discrimination procedure, Levels levels) {}
+
+    /** One cohort of one run. */
+    record Part(List<Snapshot> levels) {}
 
     private final Lab lab;
 
@@ -49,17 +52,17 @@ public final class Shift {
                     + " at most " + Text.fixed(Math.floorDiv(MOST_NETWORKS, runs.size()), 0) + ".");
         }
         int cohorts = (learners + COHORT - 1) / COHORT;
-        List<List<Snapshot>> parts = lab.map(
-                "Training", IntStream.range(0, runs.size() * cohorts).boxed().toList(), job -> {
+        List<Part> parts = lab.keep(
+                "Training", IntStream.range(0, runs.size() * cohorts).boxed().toList(), Part.class, job -> {
                     Run run = runs.get(job / cohorts);
                     int first = job % cohorts * COHORT;
-                    return run.procedure()
-                            .run(run.levels(), seeds.apply(run), first, Math.min(COHORT, learners - first));
+                    return new Part(run.procedure()
+                            .run(run.levels(), seeds.apply(run), first, Math.min(COHORT, learners - first)));
                 });
         return IntStream.range(0, runs.size())
                 .mapToObj(r -> IntStream.range(0, runs.get(r).levels().values().size())
                         .mapToObj(level -> parts.subList(r * cohorts, (r + 1) * cohorts).stream()
-                                .map(part -> part.get(level))
+                                .map(part -> part.levels().get(level))
                                 .reduce(Snapshot::plus)
                                 .orElseThrow())
                         .toList())

@@ -4,24 +4,20 @@ import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.List;
 import org.generalab.experiment.BadInput;
+import org.generalab.experiment.Text;
 
 /** One row of a table, and the line of its file on which it starts. */
 public record Row(String file, long line, List<String> cells) {
     public static final int MOST_CHARACTERS_IN_A_CELL = 1_000_000;
     public static final int MOST_COLUMNS = 16_384;
 
-    /** A spreadsheet would run text that starts with one of these, so careful writers put an apostrophe first. */
-    public static final String FORMULA_STARTS = "=+-@";
-
-    /** A cell without its outer spaces or such an apostrophe, and with accents composed. */
+    /** A cell without its outer spaces or the apostrophe that keeps it from being a formula, and with accents composed. */
     static String clean(String cell) {
         String trimmed = CharMatcher.whitespace().trimFrom(cell);
         String text = CharMatcher.ascii().matchesAllOf(trimmed)
                 ? trimmed
                 : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
-        return text.length() > 1 && text.charAt(0) == '\'' && FORMULA_STARTS.indexOf(text.charAt(1)) >= 0
-                ? text.substring(1)
-                : text;
+        return Text.fromCell(text);
     }
 
     /** A cell; empty for a column that the row or the table lacks (-1). */

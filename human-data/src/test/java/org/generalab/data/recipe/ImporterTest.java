@@ -20,8 +20,8 @@ import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Trial;
-import org.generalab.learning.Draws;
-import org.generalab.learning.Seed;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Seed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

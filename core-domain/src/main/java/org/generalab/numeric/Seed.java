@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.numeric;
 
 /**
  * A random key. Every stream is derived from the user's seed by names and indices, never from the order of calls, so

@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.numeric;
 
 import java.util.Arrays;
 import java.util.List;
@@ -78,5 +78,15 @@ public final class Draws {
             items[j] = items[i];
             items[i] = item;
         }
+    }
+
+    /** The next state of Knuth's 64-bit linear congruential generator, for shuffles in inner loops. */
+    public static long stepped(long state) {
+        return state * 6364136223846793005L + 1442695040888963407L;
+    }
+
+    /** Uniform on 0 to bound - 1, from the high bits of such a state. */
+    public static int below(long state, int bound) {
+        return (int) (((state >>> 32) * bound) >>> 32);
     }
 }

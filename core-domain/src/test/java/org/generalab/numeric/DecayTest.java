@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.numeric;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.numeric;
 
 /**
  * exp(-x) in a form that vectorizes and has the same bits on every JVM, which {@code Math.exp} does not:

@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.numeric;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +30,13 @@ public final class Rows {
         double[][] rows = new double[count][];
         Arrays.setAll(rows, unused -> take());
         return rows;
+    }
+
+    /** A table of rows. */
+    public double[][][] take(int groups, int each) {
+        double[][][] table = new double[groups][][];
+        Arrays.setAll(table, unused -> take(each));
+        return table;
     }
 
     /** One value in every lane. */

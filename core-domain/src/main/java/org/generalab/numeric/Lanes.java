@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.numeric;
 
 /**
  * Arithmetic across learners. A quantity is a {@code double[]} with one lane per learner, and the first {@code n} lanes
@@ -104,6 +104,71 @@ public final class Lanes {
         for (int l = 0; l < n; l++) {
             out[l] = a[l] * b[l];
         }
+    }
+
+    /** values *= factor. */
+    public static void scale(double[] values, double factor, int n) {
+        for (int l = 0; l < n; l++) {
+            values[l] *= factor;
+        }
+    }
+
+    /** out = Σ rows, of which there are at least two. */
+    public static void sum(double[] out, double[][] rows, int n) {
+        for (int r = 1; r < rows.length; r++) {
+            multiplyAdd(out, r == 1 ? rows[0] : out, rows[r], 1, n);
+        }
+    }
+
+    /** The sum over all lanes, in four strands so that additions overlap. */
+    public static double total(double[] values) {
+        double a = 0;
+        double b = 0;
+        double c = 0;
+        double d = 0;
+        int l = 0;
+        for (; l + 4 <= values.length; l += 4) {
+            a += values[l];
+            b += values[l + 1];
+            c += values[l + 2];
+            d += values[l + 3];
+        }
+        for (; l < values.length; l++) {
+            a += values[l];
+        }
+        return (a + b) + (c + d);
+    }
+
+    /** sum += weight |a - b|. */
+    public static void addGap(double[] sum, double[] weight, double[] a, double[] b, int n) {
+        for (int l = 0; l < n; l++) {
+            sum[l] = Math.fma(weight[l], Math.abs(a[l] - b[l]), sum[l]);
+        }
+    }
+
+    /** sum += (a - b)². */
+    public static void addSquaredGap(double[] sum, double[] a, double[] b, int n) {
+        for (int l = 0; l < n; l++) {
+            double gap = a[l] - b[l];
+            sum[l] = Math.fma(gap, gap, sum[l]);
+        }
+    }
+
+    /** Whether a weight is on its way to overflow, so that sums with it have lost their precision. */
+    public static boolean overflowed(double weight) {
+        return !(Math.abs(weight) < 1e9);
+    }
+
+    /** Whether any of one lane's weights is. */
+    public static boolean overflowed(double[][][] weights, int lane) {
+        for (double[][] unit : weights) {
+            for (double[] weight : unit) {
+                if (overflowed(weight[lane])) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static void dot2(double[] out, double[] base, double[] a, double xa, double[] b, double xb, int n) {

@@ -1,0 +1,45 @@
+package org.generalab.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.generalab.report.page.Summary;
+import org.generalab.study.Input;
+import org.generalab.study.RunStore;
+import org.generalab.study.Sources;
+
+/** What an analysis reads through, so that every input reaches the manifest under the name that was typed. */
+final class Inputs {
+    private final Sources sources;
+    private final RunStore store;
+    private final UnaryOperator<String> locate;
+    private final PrintWriter err;
+    private final List<Input.Origin> origins = new ArrayList<>();
+
+    Inputs(Sources sources, RunStore store, UnaryOperator<String> locate, PrintWriter err) {
+        this.sources = sources;
+        this.store = store;
+        this.locate = locate;
+        this.err = err;
+    }
+
+    Input read(String reference, Reading options) {
+        Input input = sources.read(
+                sources.catalogue().containsKey(reference) ? reference : locate.apply(reference), options.encoding);
+        input.origin().notes().forEach(note -> err.println(Summary.printable("Note on " + reference + ": " + note)));
+        origins.add(input.origin().named(reference));
+        return input.only(options.conditions);
+    }
+
+    /** Reads what an earlier run saved. */
+    <T> T load(String place, String file, Class<T> type) {
+        RunStore.Saved<T> saved = store.load(locate.apply(place), file, type);
+        origins.add(saved.origin().named(place));
+        return saved.value();
+    }
+
+    List<Input.Origin> origins() {
+        return List.copyOf(origins);
+    }
+}

@@ -1,0 +1,383 @@
+package org.generalab.persistence;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.generalab.experiment.BadInput;
+import org.generalab.experiment.Text;
+import org.generalab.study.Journal;
+import org.generalab.study.Manifest;
+import org.generalab.study.Repetition;
+import org.generalab.study.Result;
+import org.generalab.study.RunStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run's folder. Its {@code run.json} says that it is unfinished from the start, and results appear only once all are
+ * on the disk. Whoever writes holds a lock, which the system frees however the process ends.
+ */
+final class RunFolder implements RunStore.Run {
+    private static final String RESULT = "result.json";
+
+    /** Holds what is not yet in its place. */
+    private static final String DRAFT = ".draft";
+
+    private static final String LOCK = ".lock";
+
+    private final String place;
+    private final Path folder;
+    private final Checkpoints checkpoints;
+
+    /** The outermost folder that was made for it, if any. */
+    private @Nullable Path made;
+
+    private @Nullable FileChannel lock;
+    private String directory = "";
+
+    /** As on the disk. */
+    private @Nullable RunFile stored;
+
+    /** Whether the folder still holds an earlier run, which this one is to replace. */
+    private boolean replacing;
+
+    /** Whether there is something that a rerun could finish. */
+    private boolean worthKeeping;
+
+    private RunFolder(String place, Path folder) {
+        this.place = place;
+        this.folder = folder;
+        checkpoints = new Checkpoints(folder, place);
+    }
+
+    static RunFolder begin(String place, Path folder, boolean overwrite, Manifest manifest) throws IOException {
+        Path missing = null;
+        Path existing = folder;
+        for (; !Files.exists(existing); existing = requireNonNull(existing.getParent())) {
+            missing = existing;
+        }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw new BadInput(
+                    "--out " + place + ": " + existing + " is not a folder that can be written to. Name a new folder.");
+        }
+        Files.createDirectories(folder);
+        return new RunFolder(place, folder).start(missing, overwrite, manifest);
+    }
+
+    /** In a folder that has just been made. */
+    static RunFolder fresh(String place, Path folder, Manifest manifest) throws IOException {
+        return new RunFolder(place, folder).start(folder, false, manifest);
+    }
+
+    private RunFolder start(@Nullable Path outermost, boolean overwrite, Manifest manifest) throws IOException {
+        made = outermost;
+        worthKeeping = true; // until it is known to hold nothing of anybody's
+        try {
+            lock();
+            stored = RunFile.in(folder).orElse(null);
+            if (!overwrite && !contents().isEmpty()) {
+                throw new BadInput(
+                        "--out " + place
+                                + (stored != null && !stored.finished()
+                                        ? " holds an unfinished run. Finish it with 'generalab rerun " + place
+                                                + "', or add --overwrite to start again."
+                                        : " already exists. Name another folder, or add --overwrite to replace the run in it."));
+            }
+            refuseOthersFiles();
+            Path here = Path.of("").toRealPath();
+            Path real = folder.toRealPath();
+            directory = Objects.equals(here.getRoot(), real.getRoot()) ? slashed(real.relativize(here)) : slashed(here);
+            replacing = stored != null;
+            worthKeeping = replacing;
+            if (!replacing) {
+                record(manifest, false, List.of());
+            }
+            return this;
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    static RunFolder open(String place, Path folder) throws IOException {
+        RunFolder run = new RunFolder(place, folder);
+        run.worthKeeping = true;
+        Supplier<RunFile> read = () -> RunFile.in(folder)
+                .orElseThrow(() -> new BadInput(place + " is not a run folder: it has no " + RunFile.NAME
+                        + " of Generalab's. A run that was stopped before it wrote one must be started again."));
+        if (!read.get().finished()) {
+            run.lock();
+        }
+        run.stored = read.get(); // it may have been finished meanwhile
+        run.directory = run.stored.directory();
+        return run;
+    }
+
+    private void lock() throws IOException {
+        FileChannel channel = FileChannel.open(
+                folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+        try {
+            if (channel.tryLock() != null && Files.exists(folder.resolve(LOCK))) {
+                lock = channel;
+                return;
+            }
+        } catch (OverlappingFileLockException e) {
+            // held within this program
+        }
+        channel.close();
+        throw new BadInput("Another run is writing to " + place + ". Wait for it to end, or name another folder.");
+    }
+
+    private static String slashed(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
+    }
+
+    /** Every file, less those that hold nothing lasting. */
+    private List<String> contents() throws IOException {
+        try (Stream<Path> all = Files.walk(folder, 2)) {
+            return all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                            || folder.relativize(path).getNameCount() == 2)
+                    .map(path -> slashed(folder.relativize(path)))
+                    .filter(name -> !name.endsWith(".DS_Store") && !name.equals(LOCK) && !name.startsWith(DRAFT + "/"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private void refuseOthersFiles() throws IOException {
+        Set<String> own = stored == null
+                ? Set.of()
+                : Stream.of(stored.files(), Checkpoints.FILES, List.of(RunFile.NAME))
+                        .flatMap(List::stream)
+                        .collect(Collectors.toSet());
+        List<String> others =
+                contents().stream().filter(file -> !own.contains(file)).toList();
+        if (!others.isEmpty()) {
+            throw new BadInput("--out " + place + " holds files that no run wrote (" + Text.some(others)
+                    + "), so it will not be replaced. Move them, or name another folder.");
+        }
+    }
+
+    private RunFile stored() {
+        return requireNonNull(stored);
+    }
+
+    @Override
+    public String place() {
+        return place;
+    }
+
+    @Override
+    public Manifest manifest() {
+        return stored().manifest();
+    }
+
+    @Override
+    public boolean finished() {
+        return stored().finished();
+    }
+
+    @Override
+    public String locate(String reference) {
+        File file = new File(reference).isAbsolute()
+                ? new File(reference)
+                : new File(folder.resolve(directory).normalize().toFile(), reference);
+        return file.exists() && !file.getAbsoluteFile().equals(new File(reference).getAbsoluteFile())
+                ? file.getPath()
+                : reference;
+    }
+
+    @Override
+    public Journal journal(Supplier<Manifest> current) {
+        return new Journal() {
+            @Override
+            public <T> Map<Integer, T> recall(String stage, Class<T> type) {
+                if (replacing) {
+                    return Map.of();
+                }
+                refuseChanges(current.get());
+                return checkpoints.recall(stage, type);
+            }
+
+            @Override
+            public void keep(String stage, int unit, Record result) {
+                if (checkpoints.hold(stage, unit, result)) {
+                    if (replacing
+                            || manifest().inputs().size()
+                                    != current.get().inputs().size()
+                            || !worthKeeping) {
+                        writing(() -> takeOver(current.get(), List.of()));
+                    }
+                    checkpoints.flush();
+                }
+            }
+        };
+    }
+
+    private void refuseChanges(Manifest current) {
+        List<String> changes = manifest().changesIn(current);
+        if (!changes.isEmpty()) {
+            throw new BadInput(place + " cannot be finished. " + String.join(" ", changes)
+                    + " Restore that, or run the command again with --overwrite.");
+        }
+    }
+
+    /** Marks the folder as this run's and unfinished, and removes any results that are in it. */
+    private void takeOver(Manifest manifest, Collection<String> coming) throws IOException {
+        Set<String> old = new HashSet<>(stored().files());
+        if (replacing) {
+            checkpoints.discard(); // first, so that they are never taken for this run's
+        }
+        record(manifest, false, Stream.concat(old.stream(), coming.stream()).toList());
+        replacing = false;
+        worthKeeping = true;
+        for (String file : contents().stream()
+                .filter(old::contains)
+                .sorted(Comparator.comparing(file -> !file.equals(RESULT)))
+                .toList()) {
+            Files.delete(folder.resolve(file));
+            if (file.contains("/")) {
+                removeIfEmpty(requireNonNull(folder.resolve(file).getParent()));
+            }
+        }
+    }
+
+    private void record(Manifest manifest, boolean finished, Collection<String> files) throws IOException {
+        RunFile next = RunFile.of(manifest, finished, directory, files);
+        draft(RunFile.NAME, Json.text(next));
+        publish(RunFile.NAME);
+        stored = next;
+    }
+
+    private void draft(String name, String text) throws IOException {
+        Path file = folder.resolve(DRAFT).resolve(name);
+        MoreFiles.createParentDirectories(file);
+        Files.write(file, text.getBytes(UTF_8));
+    }
+
+    private void publish(String name) throws IOException {
+        MoreFiles.createParentDirectories(folder.resolve(name));
+        Files.move(folder.resolve(DRAFT).resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The result comes last. */
+    private static Map<String, String> files(Result result, Map<String, String> documents) {
+        Map<String, String> files = new LinkedHashMap<>();
+        TidyTables.of(result).forEach((name, text) -> files.put("tables/" + name, text));
+        result.attachments().forEach((name, value) -> files.put(name, Json.text(value)));
+        result.proposedDesign().ifPresent(design -> files.put("design.csv", TidyTables.design(design)));
+        files.putAll(documents);
+        files.put(RESULT, Json.text(result));
+        return files;
+    }
+
+    @Override
+    public void save(Manifest manifest, Result result, Map<String, String> documents) {
+        if (!replacing) {
+            refuseChanges(manifest);
+            worthKeeping = true;
+        }
+        Map<String, String> files = files(result, documents);
+        writing(() -> {
+            clearDraft();
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                draft(file.getKey(), file.getValue());
+            }
+            takeOver(manifest, files.keySet());
+            for (String name : files.keySet()) {
+                publish(name);
+            }
+            checkpoints.discard();
+            record(manifest, true, files.keySet());
+        });
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    private void writing(Step step) {
+        try {
+            step.run();
+        } catch (IOException e) {
+            throw unsaved(place, e);
+        }
+    }
+
+    static BadInput unsaved(String place, Exception cause) {
+        return new BadInput(
+                "The run could not be saved to " + place + ": " + cause.getMessage()
+                        + ". Check the disk's space and permissions; then 'generalab rerun " + place
+                        + "' finishes what is there.",
+                cause);
+    }
+
+    @Override
+    public List<Repetition.Difference> differences(Result result, Map<String, String> documents) {
+        try {
+            Map<String, String> before = new TreeMap<>();
+            for (String file :
+                    contents().stream().filter(stored().files()::contains).toList()) {
+                before.put(file, new String(Files.readAllBytes(folder.resolve(file)), UTF_8));
+            }
+            return Differences.between(before, files(result, documents), RESULT);
+        } catch (IOException e) {
+            throw new BadInput(place + " cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private void clearDraft() throws IOException {
+        if (Files.exists(folder.resolve(DRAFT), LinkOption.NOFOLLOW_LINKS)) {
+            MoreFiles.deleteRecursively(folder.resolve(DRAFT), RecursiveDeleteOption.ALLOW_INSECURE);
+        }
+    }
+
+    private static boolean removeIfEmpty(Path directory) {
+        return directory.toFile().isDirectory() && directory.toFile().delete();
+    }
+
+    @Override
+    public void close() {
+        FileChannel held = lock;
+        if (held == null) {
+            return;
+        }
+        lock = null;
+        writing(() -> {
+            try (held) {
+                checkpoints.close();
+                clearDraft();
+                if (!worthKeeping) {
+                    Files.deleteIfExists(folder.resolve(RunFile.NAME));
+                }
+                Files.deleteIfExists(folder.resolve(LOCK));
+            }
+        });
+        Path empty = folder;
+        while (made != null && empty.startsWith(made) && removeIfEmpty(empty)) {
+            empty = requireNonNull(empty.getParent());
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.generalab.inference;
+
+import java.util.List;
+import org.generalab.learning.Values;
+
+/** How badly a model matches one person or one group. The data are dealt into folds, so that some can be held out. */
+public interface Objective {
+    int FOLDS = 4;
+
+    /** A set of folds has a bit for each. */
+    int EVERY_FOLD = (1 << FOLDS) - 1;
+
+    /** Each candidate's loss on its own set of folds; NaN or infinite if its learners diverge. */
+    double[] losses(List<Values> candidates, int[] folds);
+
+    default double loss(Values candidate, int folds) {
+        return losses(List.of(candidate), new int[] {folds})[0];
+    }
+
+    /** The loss on some folds, of a candidate that was fitted to the others. */
+    default double heldOut(Values candidate, int folds) {
+        return loss(candidate, folds);
+    }
+
+    /** The number of answers or means that the loss is about. */
+    int observations();
+
+    /** How far a candidate has risen from guessing (0) to always being right (1) on the training patterns, by the end. */
+    double mastery(Values candidate);
+}

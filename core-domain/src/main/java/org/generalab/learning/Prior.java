@@ -1,0 +1,70 @@
+package org.generalab.learning;
+
+import java.util.Arrays;
+import org.generalab.experiment.Text;
+import org.generalab.numeric.Draws;
+import org.generalab.numeric.Elementary;
+
+/** What a free parameter is drawn from, which is also the range that it is fitted over. */
+public record Prior(Shape shape, double lowest, double highest) {
+    /** A weight for each feature, with all sets that sum to 1 equally likely. */
+    public static final Prior DIRICHLET = new Prior(Shape.DIRICHLET, 0, 1);
+
+    /** The families. */
+    public enum Shape {
+        UNIFORM,
+        LOG_UNIFORM,
+        DIRICHLET
+    }
+
+    public static Prior uniform(double lowest, double highest) {
+        return new Prior(Shape.UNIFORM, lowest, highest);
+    }
+
+    public static Prior logUniform(double lowest, double highest) {
+        return new Prior(Shape.LOG_UNIFORM, lowest, highest);
+    }
+
+    /** Its degrees of freedom, in a design with so many features. */
+    public int dimensions(int features) {
+        return shape == Shape.DIRICHLET ? features - 1 : 1;
+    }
+
+    /** The values at a point of the unit cube. A uniform point gives a draw from the prior. */
+    public double[] at(double... quantiles) {
+        if (shape != Shape.DIRICHLET) {
+            double u = quantiles[0];
+            return new double[] {
+                u == 1
+                        ? highest
+                        : shape == Shape.UNIFORM
+                                ? lowest + (highest - lowest) * u
+                                : lowest * Elementary.pow(highest / lowest, u)
+            };
+        }
+        double[] weights = new double[quantiles.length + 1];
+        double rest = 1;
+        for (int i = 0; i < quantiles.length; i++) { // each takes a Beta(1, features left) share of the rest
+            double kept = rest * Elementary.pow(1 - quantiles[i], 1.0 / (quantiles.length - i));
+            weights[i] = rest - kept;
+            rest = kept;
+        }
+        weights[quantiles.length] = rest;
+        return weights;
+    }
+
+    /** One draw. */
+    public double[] draw(Draws draws, int features) {
+        double[] quantiles = new double[dimensions(features)];
+        Arrays.setAll(quantiles, unused -> draws.uniform());
+        return at(quantiles);
+    }
+
+    @Override
+    public String toString() {
+        return shape == Shape.DIRICHLET
+                ? "Dirichlet(1)"
+                : (shape == Shape.UNIFORM ? "uniform" : "log-uniform") + " from " + Text.plain(lowest) + " to "
+                        + Text.plain(highest);
+    }
+}
