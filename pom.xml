@@ -22,9 +22,10 @@
     <module>human-data</module>
     <module>adapters-persistence</module>
     <module>adapters-report</module>
+    <module>library</module>
     <module>adapters-cli</module>
     <module>benchmarks</module>
-    <module>examples/data-source</module>
+    <module>examples/plug-in</module>
   </modules>
 
   <properties>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>org.generalab</groupId>
         <artifactId>adapters-report</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.generalab</groupId>
+        <artifactId>generalab</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

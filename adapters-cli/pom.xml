@@ -14,19 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.generalab</groupId>
-      <artifactId>core-domain</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.generalab</groupId>
-      <artifactId>human-data</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.generalab</groupId>
-      <artifactId>adapters-persistence</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.generalab</groupId>
-      <artifactId>adapters-report</artifactId>
+      <artifactId>generalab</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.inject</groupId>
@@ -49,12 +37,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-        <filtering>true</filtering>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

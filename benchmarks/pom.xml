@@ -16,5 +16,11 @@
       <groupId>org.generalab</groupId>
       <artifactId>adapters-cli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.generalab</groupId>
+      <artifactId>core-domain</artifactId>
+      <type>test-jar</type>
+      <scope>compile</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,7 @@
 package org.generalab.cli;
 
+import org.generalab.library.Generalab;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.inject.Injector;
@@ -103,7 +105,7 @@ abstract class Job implements Runnable {
     }
 
     static String whereIs(RunStore.Run run) {
-        return "\nReport: " + Path.of(run.place(), "report.html") + "\n";
+        return "\nReport: " + Path.of(run.place(), Html.PAGE) + "\n";
     }
 
     /** Does the work, keeping its finished units in a run if one is given. */
@@ -121,7 +123,7 @@ abstract class Job implements Runnable {
     }
 
     private Manifest manifest(List<Input.Origin> origins) {
-        return new Manifest(Main.Version.number(), arguments(), seed, settings(), origins);
+        return new Manifest(Generalab.version(), arguments(), seed, settings(), origins);
     }
 
     /** Whether the user typed an option. */

@@ -1,5 +1,7 @@
 package org.generalab.cli;
 
+import org.generalab.library.Generalab;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
@@ -108,16 +110,10 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    /** The product's version, which the build writes into a resource. */
     static final class Version implements CommandLine.IVersionProvider {
-        static String number() {
-            return ResourceBundle.getBundle("org.generalab.cli.product", Locale.ROOT)
-                    .getString("version");
-        }
-
-        @Override
+@Override
         public String[] getVersion() {
-            return new String[] {"Generalab " + number()};
+            return new String[] {"Generalab " + Generalab.version()};
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.generalab.cli;
 
+import org.generalab.library.Threads;
+
 import com.google.inject.Injector;
 import java.io.PrintWriter;
 import picocli.CommandLine.Option;
@@ -16,3 +18,4 @@ final class Working {
         return Wiring.injector(new Threads(threads), ProgressBar.onTerminal(err));
     }
 }
+

@@ -109,7 +109,7 @@ final class Rules {
                         .should()
                         .resideInAnyPackage(under(
                                 base,
-                                Stream.of(CORE, ADAPTERS, List.of("cli"))
+                                Stream.of(CORE, ADAPTERS, List.of("library", "cli"))
                                         .flatMap(List::stream)
                                         .toList())),
                 "packages form no cycle",

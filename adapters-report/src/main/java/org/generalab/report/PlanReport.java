@@ -32,7 +32,7 @@ final class PlanReport {
                         : "Train on " + proposed.design().describeTraining())
                 + ". Test on those, and on "
                 + proposed.design().transfer().stream().map(String::valueOf).collect(joining(" "))
-                + ". One person's answers to these transfer patterns carry "
+                + ". One person's test carries  "
                 + Words.fixed(proposed.bits(), 2) + " of the " + Words.fixed(plan.mostBits(), 2)
                 + " bits that would identify their model. " + needed(proposed));
         if (!plan.keepsTraining()) {
@@ -57,7 +57,7 @@ final class PlanReport {
         }
         return document.section("Methods")
                 .text(
-                        "The value of a set of test patterns is the mutual information between the model, with equal priors, and one person's whole profile of single answers to them. Patterns were added one at a time, each the best with those before. "
+                        "The value of a set of test patterns is the mutual information between the model, with equal priors, and one person's whole profile of single answers to them. Patterns were added one at a time, each the best with those before. The value of a training set is the same information in the whole test, training patterns and repeats included, estimated from simulated people. "
                                 + "Training sets kept the number of items in each category, presented equally often, and were distinct up to reordering and flipping binary features. Random sets, and then neighbours of the best, were screened on up to "
                                 + Plan.SCREENING_LEARNERS
                                 + " learners a model. The finalists were compared on " + Words.whole(plan.learners())
@@ -128,7 +128,7 @@ final class PlanReport {
                 .figure(
                         name + " predictions",
                         "Each model's mean prediction. Models with like means can still differ in their whole profiles.",
-                        () -> ResponseFigure.draw(series.get(0), series.subList(1, series.size())))
+                        () -> ResponseFigure.draw(null, series))
                 .figure(name + " power", "How often each model wins the experiments that it generates.", power::draw);
     }
 }

@@ -1,5 +1,7 @@
 package org.generalab.report;
 
+import java.util.stream.DoubleStream;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.DoubleSummaryStatistics;
@@ -55,7 +57,7 @@ final class RecoveryReport {
         String size = "With " + Text.count(recovery.participants(), "participant");
         document.finding(
                 lost.isEmpty()
-                        ? size + ", this design tells the models apart: each wins at least "
+                        ? size + ", this design tells the models apart: even the hardest to recover wins "
                                 + Words.percent(own.stream()
                                         .mapToDouble(Recovery.Pair::experimentShare)
                                         .min()
@@ -135,7 +137,7 @@ final class RecoveryReport {
                         model + ": fitted against true values, for up to " + MOST_POINTS
                                 + " simulated participants. The line is equality.",
                         () -> Chart.draw(
-                                own.stream().map(one -> panel(recovery, one)).toList(), own.size() < 4 ? 3 : 4));
+                                own.stream().map(one -> panel(recovery, one)).toList(), 3));
             }
         }
     }
@@ -148,7 +150,7 @@ final class RecoveryReport {
                 .map(estimate -> new Chart.Point(estimate.generated(), estimate.fitted()))
                 .toList();
         DoubleSummaryStatistics range =
-                points.stream().mapToDouble(Chart.Point::x).summaryStatistics();
+                points.stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).summaryStatistics();
         Chart chart = new Chart(one.parameter(), "True", "Fitted")
                 .line(
                         "",

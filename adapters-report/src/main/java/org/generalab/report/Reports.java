@@ -43,12 +43,11 @@ public final class Reports {
                     + (origin.citation() == null ? "" : " Source: " + origin.citation()));
         }
         document.text("Computed by Generalab " + manifest.productVersion() + " with seed " + manifest.seed()
-                + ". To repeat it:");
-        return document.add(new Block.Code(
-                manifest.arguments().stream().map(Reports::quoted).collect(joining(" ", "generalab ", ""))));
-    }
+                + ".");
+return manifest.arguments().isEmpty() ? document : document.text("To repeat it:").add(new Block.Code(manifest.arguments().stream().map(Reports::quoted).collect(joining(" ", "generalab ", ""))));
+}
 
-    /** Each ends with its methods, which the provenance then follows. */
+/** Each ends with its methods, which the provenance then follows. */
     private static Document body(Result result, String subject) {
         if (result instanceof Comparison comparison) {
             return ComparisonReport.of(comparison, subject);

@@ -54,7 +54,7 @@ final class SimulationReport {
             document.figure(
                     "response-profiles",
                     "Simulated answers in the final test.",
-                    () -> ResponseFigure.draw(series.get(0), series.subList(1, series.size())));
+                    () -> ResponseFigure.draw(null, series));
         }
         return document.section("Methods")
                 .text(

@@ -9,7 +9,8 @@ public final class Benchmarks {
     public static void main(String[] arguments) {
         Bench bench = new Bench(Path.of(arguments[0]), arguments[1], arguments.length > 2 ? arguments[2] : "");
         TrainingRates.run(bench);
-        EnumerationTimes.run(bench);
+        ModelRates.run(bench);
+EnumerationTimes.run(bench);
         ClusterTimes.run(bench);
         CommandTimes.run(bench);
     }

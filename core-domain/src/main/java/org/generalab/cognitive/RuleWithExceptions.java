@@ -71,7 +71,10 @@ public final class RuleWithExceptions implements TrialByTrial {
     }
 
     @Override
-    public boolean graded() {
+public boolean ignoresRepeats() { return true; }
+
+@Override
+public boolean graded() {
         return false;
     }
 
@@ -185,7 +188,8 @@ public final class RuleWithExceptions implements TrialByTrial {
 
         void think() {
             Draws draws = seed.draws();
-            double most = Math.max(1, Arrays.stream(right).max().orElseThrow());
+            double most = 1;
+for (int count : right) { most = Math.max(most, count); }
             double[] weights = new double[right.length];
             for (int r = 0; r < right.length; r++) {
                 weights[r] = Elementary.exp(power * Elementary.log(right[r] / most));
@@ -206,8 +210,7 @@ public final class RuleWithExceptions implements TrialByTrial {
             for (int tries = 0; tries < 10_000; tries++) {
                 Memorized exception = new Memorized(item, draws.nextLong() | 1L << chosen.feature());
                 boolean distinct = true;
-                for (int other = 0; other < taught.length; other++) {
-                    distinct &= !(taught[other]
+                for (int other = 0; distinct && other < taught.length; other++) { distinct = !(taught[other]
                             && task.categories()[other] != task.categories()[item]
                             && matches(exception, other));
                 }

@@ -1,5 +1,8 @@
 package org.generalab.testing;
 
+import org.generalab.cognitive.Diva;
+import org.generalab.cognitive.Sustain;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +29,12 @@ import org.generalab.study.fit.Fitter;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The job of fitting ALCOVE to the six learning curves of Nosofsky et al. (1994), on 100 given trial orders. */
-public record SixTypes(JsonNode job, ChosenModel alcove, List<CurveLoss> curves, ParameterSpace space) {
-    public static SixTypes read(Path file) {
-        JsonNode job = new JsonMapper().readTree(file);
-        ChosenModel alcove = ChosenModel.parse("alcove:lapse=0", List.of(new Alcove()));
-        List<CurveLoss> curves = new ArrayList<>();
+/** The job of fitting a model to the six learning curves of Nosofsky et al. (1994), on 100 given trial orders. */
+public record SixTypes(JsonNode job, List<CurveLoss> curves, ParameterSpace space) {
+public static SixTypes read(Path file, String model) {
+JsonNode job = new JsonMapper().readTree(file);
+ChosenModel chosen = ChosenModel.parse(model + ":lapse=0", List.of(new Alcove(), new Sustain(), new Diva()));
+List<CurveLoss> curves = new ArrayList<>();
         for (int type = 0; type < 6; type++) {
             Design design = design(job, type);
             Course course = new Course(design, Phase.TRAIN, Criterion.USUAL, null, 256, 16);
@@ -45,11 +48,11 @@ public record SixTypes(JsonNode job, ChosenModel alcove, List<CurveLoss> curves,
                                     .toList()),
                             IntStream.range(0, 256).toArray()))
                     .toList();
-            Simulator simulator = new Simulator(alcove, design);
+            Simulator simulator = new Simulator(chosen, design);
             double[] observed = Reference.numbers(job.get("human_error").get(type));
             curves.add(new CurveLoss(simulator, simulator.members(new Seed(1), 1), orders, unused -> observed));
         }
-        return new SixTypes(job, alcove, curves, ParameterSpace.of(alcove, design(job, 0)));
+        return new SixTypes(job, curves, ParameterSpace.of(chosen, design(job, 0)));
     }
 
     private static Design design(JsonNode job, int type) {
@@ -63,7 +66,7 @@ public record SixTypes(JsonNode job, ChosenModel alcove, List<CurveLoss> curves,
                 List.of());
     }
 
-    /** The values that catlearn's curves were made with. */
+    /** The values that catlearn's ALCOVE curves were made with. */
     public Values published() {
         Function<String, double[]> value = key -> Reference.numbers(job.at("/standard/params/" + key));
         return new Values(Map.of(

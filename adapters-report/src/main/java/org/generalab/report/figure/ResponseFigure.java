@@ -1,5 +1,7 @@
 package org.generalab.report.figure;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import org.generalab.comparison.ResponseProfile;
 
@@ -17,19 +19,20 @@ public final class ResponseFigure {
 
     private ResponseFigure() {}
 
-    /** With two categories, the first one's share; with more, a panel for each. */
-    public static String draw(Series bars, List<Series> marks) {
-        Svg svg = new Svg();
-        Legend legend = new Legend(svg, 0).swatch(bars.name(), BAR);
-        marks.forEach(series -> legend.marker(series.name(), series.style()));
-        List<String> categories = bars.cells().stream()
-                .map(ResponseProfile.Cell::category)
+    /** With two categories, the first one's share; with more, a panel for each. With no bars, the first marks name the patterns. */
+public static String draw(@Nullable Series bars, List<Series> marks) {
+Svg svg = new Svg();
+Legend legend = new Legend(svg, 0);
+if (bars != null) { legend.swatch(bars.name(), BAR); }
+marks.forEach(series -> legend.marker(series.name(), series.style()));
+List<ResponseProfile.Cell> all = bars != null ? bars.cells() : marks.get(0).cells();
+List<String> categories = all.stream().map(ResponseProfile.Cell::category)
                 .distinct()
                 .toList();
         double top = legend.bottom();
         for (String category :
                 categories.subList(0, categories.size() == 2 ? 1 : Math.min(MOST_CATEGORIES, categories.size()))) {
-            List<ResponseProfile.Cell> cells = bars.cells().stream()
+            List<ResponseProfile.Cell> cells = all.stream()
                     .filter(cell -> cell.category().equals(category))
                     .limit(MOST_PATTERNS)
                     .toList();
@@ -38,14 +41,13 @@ public final class ResponseFigure {
                         svg,
                         top,
                         cells.subList(from, Math.min(cells.size(), from + PER_ROW)),
-                        Math.min(PER_ROW, cells.size()),
-                        marks);
+                        Math.min(PER_ROW, cells.size()), bars != null, marks);
             }
         }
         return svg.finish(top);
     }
 
-    private static double panel(Svg svg, double top, List<ResponseProfile.Cell> cells, int slots, List<Series> marks) {
+    private static double panel(Svg svg, double top, List<ResponseProfile.Cell> cells, int slots, boolean bars, List<Series> marks) {
         double left = 52;
         double slot = Math.min(70, (Svg.WIDTH - left - 8) / slots);
         double right = left + slot * cells.size();
@@ -77,11 +79,15 @@ public final class ResponseFigure {
         for (int i = 0; i < cells.size(); i++) {
             ResponseProfile.Cell cell = cells.get(i);
             double x = left + (i + 0.5) * slot;
-            svg.fill(Svg.box(x - 0.42 * slot, y.at(cell.share()), 0.84 * slot, y.at(0) - y.at(cell.share())), BAR, 1);
             double gap = 0.8 * slot / (marks.size() + 1);
-            double first = x - gap * marks.size() / 2;
-            whisker(svg, cell, first, y, Svg.INK);
-            for (int m = 0; m < marks.size(); m++) {
+double first = x - gap * (marks.size() + (bars ? 0 : 1)) / 2;
+if (bars) {
+svg.fill(Svg.box(x - 0.42 * slot, y.at(cell.share()), 0.84 * slot, y.at(0) - y.at(cell.share())), BAR, 1);
+whisker(svg, cell, first, y, Svg.INK);
+} else if (i % 2 == 1) { // a stripe keeps each pattern's marks together
+svg.fill(Svg.box(x - slot / 2, y.at(1), slot, HEIGHT), BAR, 0.25);
+}
+for (int m = 0; m < marks.size(); m++) {
                 mark(svg, marks.get(m), cell, first + gap * (m + 1), y, Math.max(2, Math.min(3.6, gap * 0.55)));
             }
             String label = Svg.fitted(cell.stimulus().toString(), size, longest);

@@ -9,6 +9,8 @@ import java.util.TreeMap;
 
 /** A document as one offline HTML file, with each figure also as an SVG file. */
 public final class Html {
+public static final String PAGE = "report.html";
+
     /** A figure as drawn. */
     public record Drawn(String number, String svg) {}
 
@@ -25,7 +27,7 @@ public final class Html {
         TemplateEngine.createPrecompiled(
                         null, ContentType.Html, Html.class.getClassLoader(), "org.generalab.report.template")
                 .render("page.jte", Map.of("document", document, "html", html), page);
-        html.files.put("report.html", page.toString());
+        html.files.put(PAGE, page.toString());
         return html.files;
     }
 

@@ -95,11 +95,17 @@ final class Forecast {
         return design.untrained().stream().sorted().map(design::indexOf).toList();
     }
 
-    Information.Choice best(int patterns) {
-        return new Information(answers).greedy(untrained(), patterns);
-    }
+    /** The untrained patterns that tell most together. */
+List<Integer> best(int patterns) {
+    return new Information(answers).greedy(untrained(), patterns);
+}
 
-    /** Judges a choice of test patterns that was made on other learners. */
+/** The information in a person's whole test, of the training patterns and these, from so many simulated people a model. */
+double bits(List<Integer> chosen, int people) {
+    return new Information(answers).sampled(Stream.concat(IntStream.range(0, design.training().size()).boxed(), chosen.stream()).toList(), protocol.tests(), people, seed.child("information"));
+}
+
+/** Judges a choice of test patterns that was made on other learners. */
     Proposal.Appraisal appraise(List<Integer> chosen, Lab lab) {
         Information information = new Information(answers);
         List<Proposal.Ranked> patterns = Stream.concat(
@@ -148,7 +154,7 @@ final class Forecast {
             }
         }
         return new Proposal.Appraisal(
-                Layout.of(narrowed), information.of(chosen), needed, patterns, predictions, power);
+                Layout.of(narrowed), bits(chosen, SIMULATED), needed, patterns, predictions, power);
     }
 
     /** For fresh participants of one model, every model's log evidence as compare finds it. */

@@ -58,7 +58,7 @@ public final class Plan {
         }
     }
 
-    /** A training set's best test patterns, and their information; none if a model cannot take it. */
+    /** A training set's best test patterns, and the information in its whole test; none if a model cannot take it. */
     record Score(List<Integer> patterns, double bits) {}
 
     private record Scored(Design design, Score score) {}
@@ -187,9 +187,10 @@ public final class Plan {
                     designs,
                     Score.class,
                     design -> Forecast.of(models, experiment.shuffled(design), learners, seed.child(learners))
-                            .map(forecast -> forecast.best(patterns))
-                            .map(choice -> new Score(choice.patterns(), choice.bits()))
-                            .orElse(new Score(List.of(), -1)));
+                            .map(forecast -> {
+List<Integer> best = forecast.best(patterns);
+return new Score(best, forecast.bits(best, Math.min(learners, SIMULATED)));
+}).orElse(new Score(List.of(), -1)));
             return IntStream.range(0, designs.size())
                     .mapToObj(d -> new Scored(designs.get(d), scores.get(d)))
                     .toList();

@@ -36,7 +36,7 @@ public record Proposal(
     /**
      * One training set with its best test patterns, on learners that played no part in the search.
      *
-     * @param bits the information in one person's answers to those patterns
+     * @param bits the information in one person's whole test, of training patterns and those
      * @param participants the fewest at which every model wins four in five of the experiments that it generates; null if more than are tried
      * @param patterns every untrained pattern, the chosen ones first and in order
      */
@@ -58,6 +58,6 @@ public record Proposal(
     /** The share of a model's experiments of one size that it wins. */
     public record Power(String model, int participants, double recovered) {}
 
-    /** A training set as text, with the information in its best test patterns. */
+    /** A training set as text, with the information in its best test. */
     public record Finalist(String training, double bits, boolean given) {}
 }

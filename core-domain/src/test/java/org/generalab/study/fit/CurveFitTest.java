@@ -11,7 +11,7 @@ import org.generalab.testing.SixTypes;
 import org.junit.jupiter.api.Test;
 
 class CurveFitTest {
-    private final SixTypes types = SixTypes.read(Fixtures.shared("reference/alcove_nosof94.json"));
+    private final SixTypes types = SixTypes.read(Fixtures.shared("reference/alcove_nosof94.json"), "alcove");
 
     @Test
     void curvesMatchCatlearn() {

@@ -7,22 +7,35 @@
     <groupId>org.generalab</groupId>
     <artifactId>generalab-parent</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
-  <artifactId>example-data-source</artifactId>
-  <description>A plug-in that adds a data source</description>
+  <artifactId>generalab</artifactId>
+  <description>Generalab for Java programs: the core and its adapters, without the command line</description>
 
   <dependencies>
     <dependency>
       <groupId>org.generalab</groupId>
       <artifactId>core-domain</artifactId>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.generalab</groupId>
-      <artifactId>core-domain</artifactId>
-      <type>test-jar</type>
-      <scope>test</scope>
+      <artifactId>human-data</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.generalab</groupId>
+      <artifactId>adapters-persistence</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.generalab</groupId>
+      <artifactId>adapters-report</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,4 +1,4 @@
-package org.generalab.cli;
+package org.generalab.library;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,11 +17,11 @@ import org.generalab.experiment.BadInput;
 import org.generalab.study.Workers;
 
 /** Runs jobs on a pool, a few ahead of the collector, so that finished results do not pile up. */
-record Threads(int count) implements Workers {
+public record Threads(int count) implements Workers {
     private static final int MOST = 1024;
     private static final int JOBS_AHEAD = 8;
 
-    Threads {
+    public Threads {
         if (count < 1 || count > MOST) {
             throw new BadInput("--threads must be from 1 to " + MOST + ".");
         }
