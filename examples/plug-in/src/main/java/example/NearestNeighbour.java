@@ -1,23 +1,24 @@
 package example;
 
-import org.generalab.learning.OneByOne;
-import org.generalab.learning.Learners;
-import org.generalab.learning.TrialByTrial;
-import org.generalab.learning.Cohort;
-import org.generalab.learning.Prior;
-import org.generalab.experiment.Design;
 import java.util.List;
-import java.util.TreeMap;
-import org.generalab.experiment.Sums;
 import java.util.Map;
-import org.generalab.numeric.Draws;
-import org.generalab.learning.Settings;
+import java.util.TreeMap;
 import java.util.function.Function;
+import org.generalab.experiment.Design;
+import org.generalab.experiment.Sums;
+import org.generalab.learning.Cohort;
+import org.generalab.learning.Learners;
+import org.generalab.learning.OneByOne;
 import org.generalab.learning.Parameter;
+import org.generalab.learning.Prior;
+import org.generalab.learning.Settings;
+import org.generalab.learning.TrialByTrial;
+import org.generalab.numeric.Draws;
 
 /** Answers as the nearest item that it has stored. Each teaching trial is stored by chance. */
 public final class NearestNeighbour implements TrialByTrial {
-    private static final Parameter STORAGE = Parameter.number("storage", "The chance that a trial is stored", 0, 1).withPrior(Prior.logUniform(0.01, 1));
+    private static final Parameter STORAGE = Parameter.number("storage", "The chance that a trial is stored", 0, 1)
+            .withPrior(Prior.logUniform(0.01, 1));
 
     @Override
     public String name() {
@@ -41,17 +42,23 @@ public final class NearestNeighbour implements TrialByTrial {
 
     @Override
     public String method(Design design, Settings settings) {
-        return "A category's strength was exp(-d), for the city-block distance d to its nearest stored item, with " + settings.describe(parameters()) + ".";
+        return "A category's strength was exp(-d), for the city-block distance d to its nearest stored item, with "
+                + settings.describe(parameters()) + ".";
     }
 
     @Override
     public Function<Cohort, Learners> learners(Design design, Settings settings) {
         List<double[]> patterns = design.stimuli().stream().map(design::scaled).toList();
-        return cohort -> OneByOne.of(design, cohort, l -> new Learner(patterns, cohort.value(STORAGE, l), cohort.seed(l).draws(), new TreeMap<>()));
+        return cohort -> OneByOne.of(
+                design,
+                cohort,
+                l -> new Learner(
+                        patterns, cohort.value(STORAGE, l), cohort.seed(l).draws(), new TreeMap<>()));
     }
 
     /** {@code stored} maps a stimulus to its category. */
-    private record Learner(List<double[]> patterns, double storage, Draws draws, Map<Integer, Integer> stored) implements OneByOne.Learner {
+    private record Learner(List<double[]> patterns, double storage, Draws draws, Map<Integer, Integer> stored)
+            implements OneByOne.Learner {
         @Override
         public double support(int stimulus, int category) {
             double[] x = patterns.get(stimulus);

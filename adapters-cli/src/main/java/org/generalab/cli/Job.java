@@ -1,7 +1,5 @@
 package org.generalab.cli;
 
-import org.generalab.library.Generalab;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.inject.Injector;
@@ -17,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.generalab.experiment.Text;
+import org.generalab.library.Generalab;
 import org.generalab.persistence.Json;
 import org.generalab.report.Reports;
 import org.generalab.report.page.Document;

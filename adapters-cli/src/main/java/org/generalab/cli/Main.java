@@ -1,16 +1,13 @@
 package org.generalab.cli;
 
-import org.generalab.library.Generalab;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.function.Supplier;
 import org.generalab.experiment.BadInput;
+import org.generalab.library.Generalab;
 import org.generalab.report.page.Summary;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -111,7 +108,7 @@ public final class Main {
     }
 
     static final class Version implements CommandLine.IVersionProvider {
-@Override
+        @Override
         public String[] getVersion() {
             return new String[] {"Generalab " + Generalab.version()};
         }

@@ -1,9 +1,8 @@
 package org.generalab.cli;
 
-import org.generalab.library.Threads;
-
 import com.google.inject.Injector;
 import java.io.PrintWriter;
+import org.generalab.library.Threads;
 import picocli.CommandLine.Option;
 
 /** Options of every command that computes. Neither can change a result. */
@@ -18,4 +17,3 @@ final class Working {
         return Wiring.injector(new Threads(threads), ProgressBar.onTerminal(err));
     }
 }
-

@@ -1,10 +1,9 @@
 package org.generalab.report;
 
-import java.util.Collections;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -66,9 +65,14 @@ final class FitFinding {
         }
         double gap = models.get(1).bic() - best.bic();
         Fits.Score byAic = Collections.min(models, Comparator.comparingDouble(Fits.Score::aic));
-String text = best.name() + " is best by BIC (" + measure + "), " + (gap < CLEAR ? "but only " : "") + Words.fixed(gap, 1) + " points ahead of " + models.get(1).name() + (gap < CLEAR ? ", which is too close to call." : ".")
- + (best.aic() - byAic.aic() < CLEAR ? "" : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name() + ".");
-List<Fits.Score> predicting = models.stream()
+        String text = best.name() + " is best by BIC (" + measure + "), " + (gap < CLEAR ? "but only " : "")
+                + Words.fixed(gap, 1) + " points ahead of " + models.get(1).name()
+                + (gap < CLEAR ? ", which is too close to call." : ".")
+                + (best.aic() - byAic.aic() < CLEAR
+                        ? ""
+                        : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name()
+                                + ".");
+        List<Fits.Score> predicting = models.stream()
                 .filter(model -> model.heldOut() != null)
                 .sorted(Comparator.comparingDouble(model ->
                         requireNonNull(model.heldOut()) * (fits.target().squaredError() ? 1 : -1)))
@@ -78,7 +82,8 @@ List<Fits.Score> predicting = models.stream()
         }
         Interval next = predicting.get(1).heldOutGapInterval();
         return text + " "
-                + predicting.get(0).name() + (predicting.get(0).equals(best) ? " also" : "") + " predicts " + heldOut(fits.holdout()) + " best"
+                + predicting.get(0).name() + (predicting.get(0).equals(best) ? " also" : "") + " predicts "
+                + heldOut(fits.holdout()) + " best"
                 + (next != null && next.high() >= 0
                         ? ", though not reliably better than "
                                 + predicting.get(1).name()

@@ -1,11 +1,10 @@
 package org.generalab.report;
 
-import java.util.stream.DoubleStream;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.generalab.experiment.Sums;
 import org.generalab.experiment.Text;
 import org.generalab.report.figure.Chart;
@@ -149,8 +148,9 @@ final class RecoveryReport {
                 .limit(MOST_POINTS)
                 .map(estimate -> new Chart.Point(estimate.generated(), estimate.fitted()))
                 .toList();
-        DoubleSummaryStatistics range =
-                points.stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).summaryStatistics();
+        DoubleSummaryStatistics range = points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                .summaryStatistics();
         Chart chart = new Chart(one.parameter(), "True", "Fitted")
                 .line(
                         "",

@@ -42,12 +42,16 @@ public final class Reports {
                     + String.join(" ", origin.notes())
                     + (origin.citation() == null ? "" : " Source: " + origin.citation()));
         }
-        document.text("Computed by Generalab " + manifest.productVersion() + " with seed " + manifest.seed()
-                + ".");
-return manifest.arguments().isEmpty() ? document : document.text("To repeat it:").add(new Block.Code(manifest.arguments().stream().map(Reports::quoted).collect(joining(" ", "generalab ", ""))));
-}
+        document.text("Computed by Generalab " + manifest.productVersion() + " with seed " + manifest.seed() + ".");
+        return manifest.arguments().isEmpty()
+                ? document
+                : document.text("To repeat it:")
+                        .add(new Block.Code(manifest.arguments().stream()
+                                .map(Reports::quoted)
+                                .collect(joining(" ", "generalab ", ""))));
+    }
 
-/** Each ends with its methods, which the provenance then follows. */
+    /** Each ends with its methods, which the provenance then follows. */
     private static Document body(Result result, String subject) {
         if (result instanceof Comparison comparison) {
             return ComparisonReport.of(comparison, subject);

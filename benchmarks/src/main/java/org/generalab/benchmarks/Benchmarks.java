@@ -10,7 +10,7 @@ public final class Benchmarks {
         Bench bench = new Bench(Path.of(arguments[0]), arguments[1], arguments.length > 2 ? arguments[2] : "");
         TrainingRates.run(bench);
         ModelRates.run(bench);
-EnumerationTimes.run(bench);
+        EnumerationTimes.run(bench);
         ClusterTimes.run(bench);
         CommandTimes.run(bench);
     }

@@ -71,10 +71,12 @@ public final class RuleWithExceptions implements TrialByTrial {
     }
 
     @Override
-public boolean ignoresRepeats() { return true; }
+    public boolean ignoresRepeats() {
+        return true;
+    }
 
-@Override
-public boolean graded() {
+    @Override
+    public boolean graded() {
         return false;
     }
 
@@ -189,7 +191,9 @@ public boolean graded() {
         void think() {
             Draws draws = seed.draws();
             double most = 1;
-for (int count : right) { most = Math.max(most, count); }
+            for (int count : right) {
+                most = Math.max(most, count);
+            }
             double[] weights = new double[right.length];
             for (int r = 0; r < right.length; r++) {
                 weights[r] = Elementary.exp(power * Elementary.log(right[r] / most));
@@ -210,7 +214,8 @@ for (int count : right) { most = Math.max(most, count); }
             for (int tries = 0; tries < 10_000; tries++) {
                 Memorized exception = new Memorized(item, draws.nextLong() | 1L << chosen.feature());
                 boolean distinct = true;
-                for (int other = 0; distinct && other < taught.length; other++) { distinct = !(taught[other]
+                for (int other = 0; distinct && other < taught.length; other++) {
+                    distinct = !(taught[other]
                             && task.categories()[other] != task.categories()[item]
                             && matches(exception, other));
                 }

@@ -1,10 +1,19 @@
 package org.generalab.comparison;
 
+import java.util.BitSet;
+import java.util.function.IntConsumer;
+
 /** The clusters of an agglomeration in progress. Each lives in the slot of its first leaf. */
 public interface Clusters {
-    /** Sets {@code out[i]} to the distance from one slot to {@code slots[i]}, for i below count. Its own entry is ignored. */
-    void distances(int from, int[] slots, int count, double[] out);
+    double distance(int a, int b);
 
-    /** Merges the cluster in slot {@code gone} into that in {@code kept}; {@code slots} lists those alive before. */
-    void merge(int kept, int gone, int[] slots, int count);
+    /** Offers every cluster that might be nearest to one. Offering more, or the cluster itself, does no harm. */
+    default void offerNeighbours(int from, BitSet alive, IntConsumer neighbour) {
+        for (int slot = 0; slot >= 0; slot = alive.nextSetBit(slot + 1)) {
+            neighbour.accept(slot);
+        }
+    }
+
+    /** Merges the cluster in slot {@code gone} into that in {@code kept}. */
+    void merge(int kept, int gone, BitSet alive);
 }

@@ -1,5 +1,6 @@
 package org.generalab.comparison;
 
+import java.util.BitSet;
 import java.util.List;
 import org.generalab.experiment.Profile;
 
@@ -25,16 +26,13 @@ final class ExtremeDistances implements Clusters {
     }
 
     @Override
-    public void distances(int from, int[] slots, int count, double[] out) {
-        for (int i = 0; i < count; i++) {
-            out[i] = between(from, slots[i]) / 2.0;
-        }
+    public double distance(int a, int b) {
+        return between(a, b) / 2.0;
     }
 
     @Override
-    public void merge(int kept, int gone, int[] slots, int count) {
-        for (int i = 0; i < count; i++) {
-            int other = slots[i];
+    public void merge(int kept, int gone, BitSet alive) {
+        for (int other = 0; other >= 0; other = alive.nextSetBit(other + 1)) {
             char a = between(kept, other);
             char b = between(gone, other);
             halves[Math.max(kept, other)][Math.min(kept, other)] = (a > b) == largest ? a : b;

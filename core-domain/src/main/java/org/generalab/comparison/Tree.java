@@ -2,10 +2,11 @@ package org.generalab.comparison;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -25,45 +26,57 @@ public record Tree(List<Merge> merges, int tiedMerges) {
      * leaf, so with leaves in a canonical order the tree depends only on their content.
      */
     public static Tree of(Clusters clusters, long[] weights) {
-        int alive = weights.length;
-        int[] slots = IntStream.range(0, alive).toArray();
-        double[] distances = new double[alive];
-        int[] chain = new int[alive];
-        boolean[] tied = new boolean[alive];
+        BitSet alive = new BitSet();
+        alive.set(0, weights.length);
+        int[] chain = new int[weights.length];
+        boolean[] tied = new boolean[weights.length];
         int length = 0;
         int tiedMerges = 0;
         List<Join> joins = new ArrayList<>();
-        while (alive > 1) {
+        while (joins.size() < weights.length - 1) {
             if (length == 0) {
-                chain[length++] = slots[0];
+                chain[length++] = 0;
             }
             int tip = chain[length - 1];
-            clusters.distances(tip, slots, alive, distances);
-            distances[Arrays.binarySearch(slots, 0, alive, tip)] = Double.POSITIVE_INFINITY;
-            int nearest = 0;
-            double least = Double.POSITIVE_INFINITY;
-            for (int i = 0; i < alive; i++) {
-                if (distances[i] <= least) {
-                    tied[tip] = distances[i] == least;
-                    nearest = tied[tip] ? nearest : i;
-                    least = distances[i];
-                }
-            }
-            if (length == 1 || distances[Arrays.binarySearch(slots, 0, alive, chain[length - 2])] > least) {
-                chain[length++] = slots[nearest];
+            Nearest nearest = new Nearest(clusters, tip);
+            clusters.offerNeighbours(tip, alive, nearest);
+            tied[tip] = nearest.tied;
+            if (length == 1 || clusters.distance(tip, chain[length - 2]) > nearest.least) {
+                chain[length++] = nearest.slot;
                 continue;
             }
             int previous = chain[length - 2];
             length -= 2;
             tiedMerges += tied[tip] || tied[previous] ? 1 : 0;
-            Join join = new Join(Math.min(tip, previous), Math.max(tip, previous), least);
+            Join join = new Join(Math.min(tip, previous), Math.max(tip, previous), nearest.least);
             joins.add(join);
-            clusters.merge(join.kept(), join.gone(), slots, alive);
-            int gap = Arrays.binarySearch(slots, 0, alive, join.gone());
-            alive--;
-            System.arraycopy(slots, gap + 1, slots, gap, alive - gap);
+            clusters.merge(join.kept(), join.gone(), alive);
+            alive.clear(join.gone());
         }
         return new Tree(numbered(joins, weights), tiedMerges);
+    }
+
+    private static final class Nearest implements IntConsumer {
+        final Clusters clusters;
+        final int from;
+        double least = Double.POSITIVE_INFINITY;
+        int slot;
+        boolean tied;
+
+        Nearest(Clusters clusters, int from) {
+            this.clusters = clusters;
+            this.from = from;
+        }
+
+        @Override
+        public void accept(int other) {
+            double distance = other == from ? Double.NaN : clusters.distance(from, other);
+            if (distance <= least) {
+                tied = distance == least;
+                slot = tied ? Math.min(slot, other) : other;
+                least = distance;
+            }
+        }
     }
 
     private static List<Merge> numbered(List<Join> joins, long[] weights) {

@@ -1,6 +1,7 @@
 package org.generalab.gradient;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -63,17 +64,13 @@ public final class GradientClusters implements Clusters {
 
     /** The rise in the sum of squares that a merge would bring. */
     @Override
-    public void distances(int from, int[] slots, int count, double[] out) {
-        double[] a = centroids[from];
-        for (int i = 0; i < count; i++) {
-            double[] b = centroids[slots[i]];
-            out[i] = Sums.of(a.length, s -> (a[s] - b[s]) * (a[s] - b[s]))
-                    * ((double) (sizes[from] * sizes[slots[i]]) / (double) (sizes[from] + sizes[slots[i]]));
-        }
+    public double distance(int a, int b) {
+        return Sums.squaredGap(centroids[a], centroids[b])
+                * ((double) (sizes[a] * sizes[b]) / (double) (sizes[a] + sizes[b]));
     }
 
     @Override
-    public void merge(int kept, int gone, int[] slots, int count) {
+    public void merge(int kept, int gone, BitSet alive) {
         double share = (double) sizes[gone] / (double) (sizes[kept] + sizes[gone]);
         Arrays.setAll(centroids[kept], s -> centroids[kept][s] + share * (centroids[gone][s] - centroids[kept][s]));
         sizes[kept] += sizes[gone];

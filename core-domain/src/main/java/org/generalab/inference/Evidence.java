@@ -20,7 +20,24 @@ public final class Evidence {
     /** [person][group]: Σ weight. */
     private final double[][] weights;
 
-    public Evidence(int people) {
+    /** The evidence from answers to untrained patterns alone, and from all test answers. */
+    public record ByScope(Evidence untrained, Evidence all) {
+        public ByScope(int people) {
+            this(new Evidence(people), new Evidence(people));
+        }
+
+        public Evidence in(Likelihood.Scope scope) {
+            return scope == Likelihood.Scope.ALL ? all : untrained;
+        }
+
+        /** Adds further members' evidence about the people numbered from {@code firstPerson}. */
+        public void add(ByScope other, int firstPerson) {
+            untrained.add(other.untrained, firstPerson);
+            all.add(other.all, firstPerson);
+        }
+    }
+
+    private Evidence(int people) {
         sums = new double[people][GROUPS];
         weights = new double[people][GROUPS];
         scales = new double[people];
@@ -55,8 +72,7 @@ public final class Evidence {
         }
     }
 
-    /** Adds further members' evidence about the people numbered from {@code firstPerson}. */
-    public void add(Evidence other, int firstPerson) {
+    private void add(Evidence other, int firstPerson) {
         for (int i = 0; i < other.sums.length; i++) {
             add(firstPerson + i, other.sums[i], other.scales[i]);
             Lanes.multiplyAdd(weights[firstPerson + i], weights[firstPerson + i], other.weights[i], 1, GROUPS);

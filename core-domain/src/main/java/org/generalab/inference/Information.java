@@ -1,24 +1,23 @@
 package org.generalab.inference;
 
-import org.generalab.numeric.Seed;
-import org.generalab.learning.ChoiceRule;
-import java.util.Arrays;
-import org.generalab.numeric.Draws;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Sums;
+import org.generalab.learning.ChoiceRule;
+import org.generalab.numeric.Draws;
 import org.generalab.numeric.Elementary;
 import org.generalab.numeric.Lanes;
+import org.generalab.numeric.Seed;
 
 /**
  * What one person's answers to some patterns tell about which model they follow, in bits, with equal priors:
  *
  * <pre>H(mean_m P_m) - mean_m H(P_m)</pre>
  *
- * P_m is over whole profiles: the mean over a model's members of the product over patterns. 
+ * P_m is over whole profiles: the mean over a model's members of the product over patterns.
  */
 public final class Information {
     /** The most profiles that a set of patterns may have. */
@@ -34,7 +33,7 @@ public final class Information {
     }
 
     /** The information in one answer to each pattern. Every profile is visited. */
-public double of(List<Integer> patterns) {
+    public double of(List<Integer> patterns) {
         double[][][] products = new double[patterns.size() + 1][models.size()][];
         for (int m = 0; m < models.size(); m++) {
             double[] weights = models.get(m).weights();
@@ -75,7 +74,7 @@ public double of(List<Integer> patterns) {
     /** Adds, one at a time, the candidate that tells most together with those chosen already. */
     public List<Integer> greedy(List<Integer> candidates, int count) {
         List<Integer> chosen = new ArrayList<>();
-        
+
         List<Integer> left = new ArrayList<>(candidates);
         while (chosen.size() < count && !left.isEmpty()) {
             double[] gains = left.stream()
@@ -86,44 +85,54 @@ public double of(List<Integer> patterns) {
                     .reduce((a, b) -> gains[b] > gains[a] ? b : a)
                     .orElseThrow();
             chosen.add(left.remove(best));
-            
         }
         return chosen;
     }
 
-
-/**
- * The information in so many answers to each of any number of patterns: log K less the mean entropy of the posterior,
- * over so many simulated people from each of the K models.
- */
-public double sampled(List<Integer> patterns, int answers, int people, Seed seed) {
-    List<double[][][]> logs = models.stream().map(model -> patterns.stream().map(s -> Arrays.stream(model.probabilities()[s]).map(Information::logs).toArray(double[][]::new)).toArray(double[][][]::new)).toList();
-    List<double[]> priors = models.stream().map(Answers::weights).map(weights -> {
-        double mean = Sums.mean(weights);
-        return logs(Arrays.stream(weights).map(weight -> weight / mean).toArray());
-    }).toList();
-    double entropy = 0;
-    for (int generator = 0; generator < models.size(); generator++) {
-        Answers truth = models.get(generator);
-        for (int person = 0; person < people; person++) {
-            Draws draws = seed.child(generator).child(person).draws();
-            int member = draws.weighted(truth.weights());
-            List<double[]> sums = priors.stream().map(double[]::clone).toList();
-            for (int i = 0; i < patterns.size() * answers; i++) {
-                int k = ChoiceRule.answer(truth.probabilities()[patterns.get(i / answers)], member, draws.uniform());
-                for (int m = 0; m < sums.size(); m++) {
-                    Lanes.multiplyAdd(sums.get(m), sums.get(m), logs.get(m)[i / answers][k], 1, sums.get(m).length);
+    /**
+     * The information in so many answers to each of any number of patterns: log K less the mean entropy of the posterior,
+     * over so many simulated people from each of the K models.
+     */
+    public double sampled(List<Integer> patterns, int answers, int people, Seed seed) {
+        List<double[][][]> logs = models.stream()
+                .map(model -> patterns.stream()
+                        .map(s -> Arrays.stream(model.probabilities()[s])
+                                .map(Information::logs)
+                                .toArray(double[][]::new))
+                        .toArray(double[][][]::new))
+                .toList();
+        List<double[]> priors = models.stream()
+                .map(Answers::weights)
+                .map(weights -> {
+                    double mean = Sums.mean(weights);
+                    return logs(
+                            Arrays.stream(weights).map(weight -> weight / mean).toArray());
+                })
+                .toList();
+        double entropy = 0;
+        for (int generator = 0; generator < models.size(); generator++) {
+            Answers truth = models.get(generator);
+            for (int person = 0; person < people; person++) {
+                Draws draws = seed.child(generator).child(person).draws();
+                int member = draws.weighted(truth.weights());
+                List<double[]> sums = priors.stream().map(double[]::clone).toList();
+                for (int i = 0; i < patterns.size() * answers; i++) {
+                    int k = ChoiceRule.answer(
+                            truth.probabilities()[patterns.get(i / answers)], member, draws.uniform());
+                    for (int m = 0; m < sums.size(); m++) {
+                        Lanes.multiplyAdd(sums.get(m), sums.get(m), logs.get(m)[i / answers][k], 1, sums.get(m).length);
+                    }
+                }
+                for (double p : Selection.posterior(
+                        sums.stream().mapToDouble(Elementary::logMeanExp).toArray())) {
+                    entropy -= p * Elementary.log(p);
                 }
             }
-            for (double p : Selection.posterior(sums.stream().mapToDouble(Elementary::logMeanExp).toArray())) {
-                entropy -= p * Elementary.log(p);
-            }
         }
+        return Math.max(0, StrictMath.log(models.size()) - entropy / (people * models.size())) / StrictMath.log(2);
     }
-    return Math.max(0, StrictMath.log(models.size()) - entropy / (people * models.size())) / StrictMath.log(2);
-}
 
-private static double[] logs(double[] values) {
-    return Arrays.stream(values).map(Elementary::log).toArray();
-}
+    private static double[] logs(double[] values) {
+        return Arrays.stream(values).map(Elementary::log).toArray();
+    }
 }

@@ -44,11 +44,11 @@ public interface Model {
     }
 
     /** Whether teaching an item again changes nothing, so that such trials can be skipped. */
-default boolean ignoresRepeats() {
-return exact();
-}
+    default boolean ignoresRepeats() {
+        return exact();
+    }
 
-/** Whether its strengths are raised to the choice rule's power, or are probabilities already. */
+    /** Whether its strengths are raised to the choice rule's power, or are probabilities already. */
     default boolean graded() {
         return true;
     }

@@ -1,11 +1,10 @@
 package org.generalab.learning;
 
-import java.util.BitSet;
-import java.util.Map;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.generalab.experiment.Design;
 import org.generalab.numeric.Seed;
@@ -15,7 +14,7 @@ public final class Simulator {
     /** The size of cohort that runs fastest: long enough to hide each loop's start-up, and short enough to stay in cache. */
     public static final int LANES = 256;
 
-private static final int MOST_KNOWN = 512;
+    private static final int MOST_KNOWN = 512;
 
     /** Hears the answers to the steps that were asked about. */
     @FunctionalInterface
@@ -79,32 +78,34 @@ private static final int MOST_KNOWN = 512;
         Shown shown = new Shown(cohort.size());
         List<Schedule.Step> steps = sequences.get(0).steps();
         // On one sequence, an answer holds until something new is learned.
-boolean alike = sequences.size() == 1;
-boolean onceIsEnough = alike && chosen.model().ignoresRepeats();
-Map<Integer, double[][]> given = new HashMap<>();
-BitSet taught = new BitSet();
-for (int step = 0, next = 0; next < asked.length; step++) {
-    int stimulus = steps.get(step).stimulus();
-    boolean teaches = steps.get(step).teaches() && !(onceIsEnough && taught.get(stimulus));
-    double[][] known = given.get(stimulus);
-    if (teaches || (asked[next] == step && known == null)) {
-        shown.show(sequences, step);
-        learners.see(shown);
-    }
-    if (asked[next] == step) {
-        double[][] probabilities = known != null ? known : rule.apply(learners.supports(shown));
-        if (alike && !teaches && known == null && given.size() < MOST_KNOWN) {
-            given.put(stimulus, Arrays.stream(probabilities).map(double[]::clone).toArray(double[][]::new));
+        boolean alike = sequences.size() == 1;
+        boolean onceIsEnough = alike && chosen.model().ignoresRepeats();
+        Map<Integer, double[][]> given = new HashMap<>();
+        BitSet taught = new BitSet();
+        for (int step = 0, next = 0; next < asked.length; step++) {
+            int stimulus = steps.get(step).stimulus();
+            boolean teaches = steps.get(step).teaches() && !(onceIsEnough && taught.get(stimulus));
+            double[][] known = given.get(stimulus);
+            if (teaches || (asked[next] == step && known == null)) {
+                shown.show(sequences, step);
+                learners.see(shown);
+            }
+            if (asked[next] == step) {
+                double[][] probabilities = known != null ? known : rule.apply(learners.supports(shown));
+                if (alike && !teaches && known == null && given.size() < MOST_KNOWN) {
+                    given.put(
+                            stimulus,
+                            Arrays.stream(probabilities).map(double[]::clone).toArray(double[][]::new));
+                }
+                listener.hear(next++, probabilities);
+            }
+            if (teaches) {
+                learners.learn(shown);
+                taught.set(stimulus);
+                given.clear();
+            }
         }
-        listener.hear(next++, probabilities);
-    }
-    if (teaches) {
-        learners.learn(shown);
-        taught.set(stimulus);
-        given.clear();
-    }
-}
-boolean[] diverged = new boolean[cohort.size()];
+        boolean[] diverged = new boolean[cohort.size()];
         for (int l = 0; l < diverged.length; l++) {
             diverged[l] = learners.diverged(l);
         }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +31,7 @@ class ReferenceCasesTest {
         return Stimulus.ofBits(x.valueStream()
                 .limit(features)
                 .map(bit -> bit.asDouble() > 0 ? "1" : "0")
-                .collect(java.util.stream.Collectors.joining()));
+                .collect(Collectors.joining()));
     }
 
     /** The probability of the first category on each trial, before learning. Exemplars that a case lists are taught first. */
@@ -71,7 +73,7 @@ class ReferenceCasesTest {
     /** Each {key} in the text becomes that parameter of the case. */
     private static ChosenModel choose(String text, JsonNode example) {
         return Fixtures.lab()
-                .choose(java.util.regex.Pattern.compile("\\{(\\w+)}")
+                .choose(Pattern.compile("\\{(\\w+)}")
                         .matcher(text)
                         .replaceAll(key -> example.get("params")
                                 .get(key.group(1))

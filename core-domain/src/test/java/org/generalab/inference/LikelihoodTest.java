@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.special.Beta;
 import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Design;
@@ -19,6 +21,7 @@ import org.generalab.learning.Cohort;
 import org.generalab.learning.Effort;
 import org.generalab.learning.Population;
 import org.generalab.learning.Settings;
+import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
 import org.generalab.study.Input;
 import org.generalab.study.Training;
@@ -64,7 +67,8 @@ class LikelihoodTest {
                                 answering("1", times, "A", "B", "A", "B"),
                                 answering("2", times, "A", "B", "A", "A"),
                                 answering("3", times, "A", null, "B", null)))
-                .of(certain("ABAB"), COHORT, false);
+                .of(certain("ABAB"), COHORT, false)
+                .all();
         assertThat(evidence.log(0)).isCloseTo(exact(4 * times, 0), within(1e-3));
         assertThat(evidence.log(1)).isCloseTo(exact(3 * times, times), within(1e-3));
         assertThat(evidence.log(2)).isCloseTo(exact(times, times), within(1e-3));
@@ -73,7 +77,8 @@ class LikelihoodTest {
     @Test
     void membersAreNotAveragedFirst() {
         Evidence evidence = new Likelihood(DESIGN, List.of(answering("1", 3, "A", "B", "A", "A")))
-                .of(certain("ABAA", "ABBB"), COHORT, false);
+                .of(certain("ABAA", "ABBB"), COHORT, false)
+                .all();
         assertThat(evidence.log(0))
                 .isCloseTo(Math.log((Math.exp(exact(12, 0)) + Math.exp(exact(6, 6))) / 2), within(1e-9));
     }
@@ -82,8 +87,35 @@ class LikelihoodTest {
     void othersNeverIncludeThePersonThemself() {
         double[] logs = new Likelihood(
                         DESIGN, List.of(answering("1", 2, "A", "B", "A", "A"), answering("2", 2, "A", "B", "A", "B")))
-                .fromOthers(certain("ABAA", "ABAB"));
-        assertThat(logs).containsExactly(new double[] {exact(6, 2), exact(6, 2)}, within(1e-9));
+                .fromOthers(i -> Fixtures.profile(i == 0 ? "ABAA" : "ABAB"), DESIGN);
+        assertThat(logs).containsExactly(new double[] {2 * exact(2, 2), 2 * exact(6, 2)}, within(1e-9));
+    }
+
+    /** Enough people to share products and fill several tiles, with unequal numbers of answers. */
+    @Test
+    void aPersonsEvidenceDoesNotDependOnTheCrowd() {
+        Draws draws = new Seed(1).draws();
+        String[] options = {"A", "A", "B", null};
+        List<String[]> answers = Stream.generate(() ->
+                        Stream.generate(() -> options[draws.below(4)]).limit(4).toArray(String[]::new))
+                .limit(5000)
+                .toList();
+        Evidence.ByScope evidence = new Likelihood(
+                        DESIGN,
+                        IntStream.range(0, 5000)
+                                .mapToObj(i -> answering("" + i, i % 100 == 0 ? 70 : 1 + i % 3, answers.get(i)))
+                                .toList())
+                .of(certain("AAAA"), COHORT, false);
+        for (int i = 0; i < 5000; i += 25) {
+            int times = i % 100 == 0 ? 70 : 1 + i % 3;
+            for (int from : new int[] {0, 2}) {
+                List<String> own = Arrays.asList(answers.get(i)).subList(from, 4);
+                assertThat((from == 0 ? evidence.all() : evidence.untrained()).log(i))
+                        .isCloseTo(
+                                exact(times * Collections.frequency(own, "A"), times * Collections.frequency(own, "B")),
+                                within(1e-3));
+            }
+        }
     }
 
     @Test
@@ -101,7 +133,8 @@ class LikelihoodTest {
                 })
                 / (400 * 400);
         Evidence evidence = new Likelihood(DESIGN, List.of(answering("1", 3, "A", "A", "A", "B")))
-                .of(Population.sampled(strengths, Effort.untrained(3000)), COHORT, true);
+                .of(Population.sampled(strengths, Effort.untrained(3000)), COHORT, true)
+                .all();
         assertThat(evidence.log(0)).isCloseTo(Math.log(expected), within(2e-3));
     }
 

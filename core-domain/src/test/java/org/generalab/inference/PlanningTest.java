@@ -31,7 +31,8 @@ class PlanningTest {
         assertThat(information.of(List.of(2)))
                 .isCloseTo(1.5 - 0.75 * Math.log(3) / Math.log(2), within(1e-12)); // H(¼) - ½
         assertThat(information.greedy(List.of(0, 1, 2), 1)).containsExactly(2);
-assertThat(information.sampled(List.of(2), 3, 4000, new Seed(1))).isCloseTo(information.of(List.of(2)), within(0.02));
+        assertThat(information.sampled(List.of(2), 3, 4000, new Seed(1)))
+                .isCloseTo(information.of(List.of(2)), within(0.02));
     }
 
     /** Shepard, Hovland and Jenkins (1961): the 70 ways to halve three bits are of six types. */

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.random.RandomDataGenerator;
 import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.special.Beta;
 import org.generalab.experiment.Profile;
@@ -44,8 +45,7 @@ class SelectionTest {
     @Test
     void exceedanceMatchesSampling() {
         double[] alpha = {1.2, 9, 7.5, 6};
-        org.apache.commons.math3.random.RandomDataGenerator random =
-                new org.apache.commons.math3.random.RandomDataGenerator(new Well19937c(1));
+        RandomDataGenerator random = new RandomDataGenerator(new Well19937c(1));
         double[] wins = new double[4];
         for (int i = 0; i < 40_000; i++) {
             double[] r = Arrays.stream(alpha).map(a -> random.nextGamma(a, 1)).toArray();

@@ -4,9 +4,10 @@ import java.util.List;
 import org.generalab.experiment.Design;
 import org.generalab.testing.Fixtures;
 import org.generalab.testing.ModelContract;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-@org.junit.jupiter.params.ParameterizedClass
+@ParameterizedClass
 @MethodSource("names")
 record EveryModelTest(String name) implements ModelContract {
     static List<String> names() {

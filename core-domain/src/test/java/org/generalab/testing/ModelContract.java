@@ -152,18 +152,24 @@ public interface ModelContract {
     }
 
     /** Two sequences at once are run trial by trial, with nothing skipped. */
-@Test
-default void skippingRepeatsChangesNothing() {
-Simulator simulator = new Simulator(chosen(""), design());
-Cohort cohort = simulator.cohort(new Seed(1), 0, 6);
-int stimuli = design().stimuli().size();
-Schedule.Sequence sequence = new Schedule.Sequence(epochs(3)).thenTesting(stimuli).thenTesting(stimuli);
-double[][] full = new double[sequence.steps().size()][];
-simulator.run(cohort, List.of(sequence, sequence), IntStream.range(0, full.length).toArray(), (t, probabilities) -> full[t] = Arrays.copyOf(probabilities[0], 6));
-assertThat(answers(simulator, cohort, sequence.steps())).isDeepEqualTo(full);
-}
+    @Test
+    default void skippingRepeatsChangesNothing() {
+        Simulator simulator = new Simulator(chosen(""), design());
+        Cohort cohort = simulator.cohort(new Seed(1), 0, 6);
+        int stimuli = design().stimuli().size();
+        Schedule.Sequence sequence =
+                new Schedule.Sequence(epochs(3)).thenTesting(stimuli).thenTesting(stimuli);
+        double[][] full = new double[sequence.steps().size()][];
+        simulator.run(
+                cohort,
+                List.of(sequence, sequence),
+                IntStream.range(0, full.length).toArray(),
+                (t, probabilities) -> full[t] = Arrays.copyOf(probabilities[0], 6));
+        assertThat(answers(simulator, cohort, sequence.steps())).isDeepEqualTo(full);
+    }
 
-@Test default void knowsNothingBeforeItIsTaught() {
+    @Test
+    default void knowsNothingBeforeItIsTaught() {
         Simulator simulator = new Simulator(chosen(""), design());
         assertThat(Sums.mean(answers(
                         simulator,

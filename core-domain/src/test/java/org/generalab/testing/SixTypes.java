@@ -1,8 +1,5 @@
 package org.generalab.testing;
 
-import org.generalab.cognitive.Diva;
-import org.generalab.cognitive.Sustain;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +7,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.generalab.cognitive.Alcove;
+import org.generalab.cognitive.Diva;
+import org.generalab.cognitive.Sustain;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.Criterion;
 import org.generalab.comparison.Rehearsal;
@@ -31,10 +30,10 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The job of fitting a model to the six learning curves of Nosofsky et al. (1994), on 100 given trial orders. */
 public record SixTypes(JsonNode job, List<CurveLoss> curves, ParameterSpace space) {
-public static SixTypes read(Path file, String model) {
-JsonNode job = new JsonMapper().readTree(file);
-ChosenModel chosen = ChosenModel.parse(model + ":lapse=0", List.of(new Alcove(), new Sustain(), new Diva()));
-List<CurveLoss> curves = new ArrayList<>();
+    public static SixTypes read(Path file, String model) {
+        JsonNode job = new JsonMapper().readTree(file);
+        ChosenModel chosen = ChosenModel.parse(model + ":lapse=0", List.of(new Alcove(), new Sustain(), new Diva()));
+        List<CurveLoss> curves = new ArrayList<>();
         for (int type = 0; type < 6; type++) {
             Design design = design(job, type);
             Course course = new Course(design, Phase.TRAIN, Criterion.USUAL, null, 256, 16);

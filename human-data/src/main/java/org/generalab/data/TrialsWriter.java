@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.generalab.data.table.Sheets;
@@ -59,7 +60,7 @@ public final class TrialsWriter {
     }
 
     public static void write(Dataset data, Path file, boolean overwrite) {
-        Path draft = file.resolveSibling("." + file.getFileName() + ".unfinished-" + java.util.UUID.randomUUID());
+        Path draft = file.resolveSibling("." + file.getFileName() + ".unfinished-" + UUID.randomUUID());
         try {
             MoreFiles.createParentDirectories(file);
             try {

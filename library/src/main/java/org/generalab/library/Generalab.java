@@ -1,21 +1,22 @@
 package org.generalab.library;
 
-import org.generalab.learning.Model;
 import java.util.Arrays;
-import org.generalab.persistence.Json;
-import java.util.Locale;
-import org.generalab.study.Sources;
-import org.generalab.study.Manifest;
-import org.generalab.report.Reports;
-import java.util.ServiceLoader;
-import java.util.ResourceBundle;
-import org.generalab.study.Input;
-import org.generalab.study.DataSource;
-import org.generalab.study.Result;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import org.generalab.study.Lab;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.ServiceLoader;
+import org.generalab.learning.Model;
+import org.generalab.persistence.Json;
+import org.generalab.report.Reports;
 import org.generalab.report.page.Html;
+import org.generalab.study.DataSource;
+import org.generalab.study.Input;
+import org.generalab.study.Lab;
+import org.generalab.study.Manifest;
+import org.generalab.study.Result;
+import org.generalab.study.Sources;
 
 /**
  * Generalab's models and data sources, with any others on the class path. Read some data, and hand them and the
@@ -45,7 +46,9 @@ public final class Generalab {
     }
 
     private static <T> List<T> found(Class<T> port) {
-        return ServiceLoader.load(port).stream().map(ServiceLoader.Provider::get).toList();
+        return ServiceLoader.load(port).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
     }
 
     /** What every use case is constructed with. */
@@ -65,12 +68,18 @@ public final class Generalab {
 
     /** A result as one offline HTML page, which cites the seed and the inputs that it came from. */
     public static String report(Result result, long seed, Input... inputs) {
-        Manifest manifest = new Manifest(version(), List.of(), seed, Map.of(), Arrays.stream(inputs).map(Input::origin).toList());
-        return java.util.Objects.requireNonNull(Html.files(Reports.of(result, manifest)).get(Html.PAGE));
+        Manifest manifest = new Manifest(
+                version(),
+                List.of(),
+                seed,
+                Map.of(),
+                Arrays.stream(inputs).map(Input::origin).toList());
+        return Objects.requireNonNull(Html.files(Reports.of(result, manifest)).get(Html.PAGE));
     }
 
     /** The product's version, which the build writes into a resource. */
     public static String version() {
-        return ResourceBundle.getBundle("org.generalab.library.product", Locale.ROOT).getString("version");
+        return ResourceBundle.getBundle("org.generalab.library.product", Locale.ROOT)
+                .getString("version");
     }
 }

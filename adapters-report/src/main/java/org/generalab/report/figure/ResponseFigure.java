@@ -1,9 +1,8 @@
 package org.generalab.report.figure;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import org.generalab.comparison.ResponseProfile;
+import org.jspecify.annotations.Nullable;
 
 /** Response profiles: bars for one, and markers for those that it is compared with (Pavel et al.'s Figure 3). */
 public final class ResponseFigure {
@@ -20,15 +19,17 @@ public final class ResponseFigure {
     private ResponseFigure() {}
 
     /** With two categories, the first one's share; with more, a panel for each. With no bars, the first marks name the patterns. */
-public static String draw(@Nullable Series bars, List<Series> marks) {
-Svg svg = new Svg();
-Legend legend = new Legend(svg, 0);
-if (bars != null) { legend.swatch(bars.name(), BAR); }
-marks.forEach(series -> legend.marker(series.name(), series.style()));
-List<ResponseProfile.Cell> all = bars != null ? bars.cells() : marks.get(0).cells();
-List<String> categories = all.stream().map(ResponseProfile.Cell::category)
-                .distinct()
-                .toList();
+    public static String draw(@Nullable Series bars, List<Series> marks) {
+        Svg svg = new Svg();
+        Legend legend = new Legend(svg, 0);
+        if (bars != null) {
+            legend.swatch(bars.name(), BAR);
+        }
+        marks.forEach(series -> legend.marker(series.name(), series.style()));
+        List<ResponseProfile.Cell> all =
+                bars != null ? bars.cells() : marks.get(0).cells();
+        List<String> categories =
+                all.stream().map(ResponseProfile.Cell::category).distinct().toList();
         double top = legend.bottom();
         for (String category :
                 categories.subList(0, categories.size() == 2 ? 1 : Math.min(MOST_CATEGORIES, categories.size()))) {
@@ -41,13 +42,16 @@ List<String> categories = all.stream().map(ResponseProfile.Cell::category)
                         svg,
                         top,
                         cells.subList(from, Math.min(cells.size(), from + PER_ROW)),
-                        Math.min(PER_ROW, cells.size()), bars != null, marks);
+                        Math.min(PER_ROW, cells.size()),
+                        bars != null,
+                        marks);
             }
         }
         return svg.finish(top);
     }
 
-    private static double panel(Svg svg, double top, List<ResponseProfile.Cell> cells, int slots, boolean bars, List<Series> marks) {
+    private static double panel(
+            Svg svg, double top, List<ResponseProfile.Cell> cells, int slots, boolean bars, List<Series> marks) {
         double left = 52;
         double slot = Math.min(70, (Svg.WIDTH - left - 8) / slots);
         double right = left + slot * cells.size();
@@ -80,14 +84,17 @@ List<String> categories = all.stream().map(ResponseProfile.Cell::category)
             ResponseProfile.Cell cell = cells.get(i);
             double x = left + (i + 0.5) * slot;
             double gap = 0.8 * slot / (marks.size() + 1);
-double first = x - gap * (marks.size() + (bars ? 0 : 1)) / 2;
-if (bars) {
-svg.fill(Svg.box(x - 0.42 * slot, y.at(cell.share()), 0.84 * slot, y.at(0) - y.at(cell.share())), BAR, 1);
-whisker(svg, cell, first, y, Svg.INK);
-} else if (i % 2 == 1) { // a stripe keeps each pattern's marks together
-svg.fill(Svg.box(x - slot / 2, y.at(1), slot, HEIGHT), BAR, 0.25);
-}
-for (int m = 0; m < marks.size(); m++) {
+            double first = x - gap * (marks.size() + (bars ? 0 : 1)) / 2;
+            if (bars) {
+                svg.fill(
+                        Svg.box(x - 0.42 * slot, y.at(cell.share()), 0.84 * slot, y.at(0) - y.at(cell.share())),
+                        BAR,
+                        1);
+                whisker(svg, cell, first, y, Svg.INK);
+            } else if (i % 2 == 1) { // a stripe keeps each pattern's marks together
+                svg.fill(Svg.box(x - slot / 2, y.at(1), slot, HEIGHT), BAR, 0.25);
+            }
+            for (int m = 0; m < marks.size(); m++) {
                 mark(svg, marks.get(m), cell, first + gap * (m + 1), y, Math.max(2, Math.min(3.6, gap * 0.55)));
             }
             String label = Svg.fitted(cell.stimulus().toString(), size, longest);

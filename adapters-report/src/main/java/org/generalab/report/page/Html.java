@@ -9,7 +9,7 @@ import java.util.TreeMap;
 
 /** A document as one offline HTML file, with each figure also as an SVG file. */
 public final class Html {
-public static final String PAGE = "report.html";
+    public static final String PAGE = "report.html";
 
     /** A figure as drawn. */
     public record Drawn(String number, String svg) {}

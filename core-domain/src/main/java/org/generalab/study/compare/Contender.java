@@ -37,8 +37,7 @@ final class Contender {
     private static final int LISTED_SHARED = 16;
     final ChosenModel chosen;
     final Census census;
-    final Evidence evidence;
-    final Evidence transferEvidence;
+    final Evidence.ByScope evidence;
 
     private final Observed observed;
     private final Design design;
@@ -54,8 +53,7 @@ final class Contender {
         design = observed.design();
         seed = new Seed(request.seed()).child(observed.name());
         census = new Census(design);
-        evidence = new Evidence(observed.everyone().tested().length);
-        transferEvidence = new Evidence(observed.everyone().tested().length);
+        evidence = new Evidence.ByScope(observed.everyone().tested().length);
         ownTrials = chosen.model().learns()
                 && (request.ownTrials() || observed.everyone().responses() == null);
     }
@@ -64,14 +62,13 @@ final class Contender {
     Stream<Supplier<Runnable>> jobs() {
         Observed.Individuals people = observed.individuals();
         if (people == null) {
-            return population(request.training().schedule(design), seed, List.of(), 0);
+            return population(request.training().schedule(design), seed, new Likelihood(design, List.of()), 0);
         }
         Stream<Supplier<Runnable>> testing = ownTrials
                 ? IntStream.range(0, people.tested().size())
                         .boxed()
                         .flatMap(i -> ownPopulation(people.tested().get(i), i))
-                : population(
-                        request.training().schedule(design), seed, List.of(people.likelihood(), people.untrained()), 0);
+                : population(request.training().schedule(design), seed, people.likelihood(), 0);
         return Stream.concat(testing, chosen.model().learns() ? curve(people) : Stream.of());
     }
 
@@ -81,29 +78,19 @@ final class Contender {
                         .filter(trial -> trial.phase().teaches())
                         .toList(),
                 design);
-        return population(
-                own,
-                seed.child(person.id()),
-                List.of(new Likelihood(design, List.of(person)), Likelihood.ofUntrained(design, List.of(person))),
-                index);
+        return population(own, seed.child(person.id()), new Likelihood(design, List.of(person)), index);
     }
 
-    /** The likelihoods are of all test answers and of those to untrained patterns; group means have none. */
-    private Stream<Supplier<Runnable>> population(
-            Schedule schedule, Seed key, List<Likelihood> likelihoods, int firstPerson) {
+    /** The likelihood is of the people numbered from {@code firstPerson}; group means have none. */
+    private Stream<Supplier<Runnable>> population(Schedule schedule, Seed key, Likelihood likelihood, int firstPerson) {
         return Lab.cohorts(chosen, design, key, request.learners()).stream().map(cohort -> () -> {
             Population population = chosen.populate(design, schedule, cohort);
             Census part = Census.of(population, design);
-            List<Evidence> found = likelihoods.stream()
-                    .map(likelihood ->
-                            likelihood.of(population, cohort, chosen.model().graded()))
-                    .toList();
+            Evidence.ByScope found =
+                    likelihood.of(population, cohort, chosen.model().graded());
             return () -> {
                 census.add(part);
-                if (!found.isEmpty()) {
-                    evidence.add(found.get(0), firstPerson);
-                    transferEvidence.add(found.get(1), firstPerson);
-                }
+                evidence.add(found, firstPerson);
             };
         });
     }
@@ -167,10 +154,10 @@ final class Contender {
                 IntStream.range(0, tested.size())
                         .mapToObj(i -> new Comparison.PersonScore(
                                 tested.get(i).id(),
-                                Sums.defined(evidence.log(i)),
+                                Sums.defined(evidence.all().log(i)),
                                 nearest.length == 0 ? null : nearest[i]))
                         .toList());
-        return new Entry(population, responses, profiles, nearest, evidence, transferEvidence);
+        return new Entry(population, responses, profiles, nearest, evidence);
     }
 
     /**
@@ -183,6 +170,5 @@ final class Contender {
             ResponseProfile responses,
             List<Profile> profiles,
             double[] nearest,
-            Evidence evidence,
-            Evidence transferEvidence) {}
+            Evidence.ByScope evidence) {}
 }

@@ -16,6 +16,7 @@ import org.generalab.comparison.Linkage;
 import org.generalab.comparison.Strategies;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Profile;
+import org.generalab.inference.Likelihood;
 import org.generalab.learning.ChosenModel;
 import org.generalab.numeric.Seed;
 import org.generalab.study.Absent;
@@ -37,6 +38,9 @@ final class Contest {
     private final List<Contender> contenders = new ArrayList<>();
     private final List<Absent> absent = new ArrayList<>();
 
+    /** By sample. */
+    private final List<Map<Likelihood.Scope, Comparison.Baselines>> baselines = new ArrayList<>();
+
     Contest(Observed observed, List<ChosenModel> models, Compare.Request request) {
         this.observed = observed;
         seed = new Seed(request.seed()).child(observed.name()).child("strategies");
@@ -53,7 +57,12 @@ final class Contest {
     }
 
     Stream<Supplier<Runnable>> jobs() {
-        return Stream.concat(contenders.stream().flatMap(Contender::jobs), searches());
+        Stream<Supplier<Runnable>> benchmarks = observed.samples().stream().map(sample -> () -> {
+            Map<Likelihood.Scope, Comparison.Baselines> found = observed.baselines(sample);
+            return () -> baselines.add(found);
+        });
+        return Stream.of(benchmarks, contenders.stream().flatMap(Contender::jobs), searches())
+                .flatMap(part -> part);
     }
 
     private Stream<Supplier<Runnable>> searches() {
@@ -81,7 +90,7 @@ final class Contest {
         Ranker ranker = new Ranker(observed, entries);
         Observed.Sample everyone = observed.everyone();
         Observed.Individuals people = observed.individuals();
-        Comparison.Ranking ranking = ranker.rank(everyone);
+        Comparison.Ranking ranking = ranker.rank(everyone, baselines.get(0));
         List<Comparison.Person> persons = people == null ? List.of() : persons(people, ranker);
         return new Comparison.Group(
                 observed.name(),
@@ -92,7 +101,7 @@ final class Contest {
                 ranking.models(),
                 ranking.baselines(),
                 ranking.transferBaselines(),
-                observed.samples().size() > 1 ? ranker.rank(observed.samples().get(1)) : null,
+                observed.samples().size() > 1 ? ranker.rank(observed.samples().get(1), baselines.get(1)) : null,
                 absent,
                 observed.notes(),
                 people == null ? null : people.condition().narrowing().orElse(null),
@@ -124,7 +133,7 @@ final class Contest {
             boolean tested = person.tested();
             Profile profile =
                     tested && !people.profiles().isEmpty() ? people.profiles().get(place) : null;
-            int answers = tested ? people.likelihood().trials(place) : 0;
+            int answers = tested ? people.likelihood().trials(Likelihood.Scope.ALL, place) : 0;
             persons.add(new Comparison.Person(
                     person.id(),
                     (int) person.trials().stream()

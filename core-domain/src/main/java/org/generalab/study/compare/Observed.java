@@ -2,7 +2,9 @@ package org.generalab.study.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.generalab.comparison.Course;
@@ -13,6 +15,7 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.GroupMeans;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Profile;
+import org.generalab.experiment.Sums;
 import org.generalab.inference.Likelihood;
 import org.generalab.numeric.Seed;
 import org.jspecify.annotations.Nullable;
@@ -35,14 +38,13 @@ record Observed(
      */
     record Sample(int size, int[] tested, @Nullable ResponseProfile responses, List<Course.Block> curve) {}
 
-    /** The people one by one. {@code profiles} and the likelihoods follow the order of {@code tested}. */
+    /** The people one by one. {@code profiles} and the likelihood follow the order of {@code tested}. */
     record Individuals(
             Condition condition,
             Course course,
             List<Participant> tested,
             List<Profile> profiles,
-            Likelihood likelihood,
-            Likelihood untrained) {}
+            Likelihood likelihood) {}
 
     static Observed of(GroupMeans.Group group, Design design) {
         return new Observed(
@@ -58,13 +60,7 @@ record Observed(
         List<Profile> profiles = design.transfer().isEmpty()
                 ? List.of()
                 : tested.stream().map(condition::profile).toList();
-        Individuals individuals = new Individuals(
-                condition,
-                course,
-                tested,
-                profiles,
-                new Likelihood(design, tested),
-                Likelihood.ofUntrained(design, tested));
+        Individuals individuals = new Individuals(condition, course, tested, profiles, new Likelihood(design, tested));
         Seed bootstrap = seed.child(condition.name()).child("bootstrap");
         List<Sample> samples = new ArrayList<>(List.of(sample(individuals, person -> true, bootstrap)));
         long learners =
@@ -123,5 +119,35 @@ record Observed(
                     + Overlap.MOST_INFORMATIVE_PATTERNS + " or fewer patterns with --transfer.");
         }
         return List.of();
+    }
+
+    /** A sample's baselines, for the scopes in which anybody answered. */
+    Map<Likelihood.Scope, Comparison.Baselines> baselines(Sample sample) {
+        Individuals all = individuals;
+        if (all == null) {
+            return Map.of();
+        }
+        List<Participant> people =
+                Arrays.stream(sample.tested()).mapToObj(all.tested()::get).toList();
+        Likelihood likelihood =
+                people.size() == all.tested().size() ? all.likelihood() : new Likelihood(design, people);
+        double[] others = people.size() < 2
+                ? null
+                : likelihood.fromOthers(i -> all.condition().majority(people.get(i), design.stimuli()), design);
+        Map<Likelihood.Scope, Comparison.Baselines> baselines = new EnumMap<>(Likelihood.Scope.class);
+        for (Likelihood.Scope scope : Likelihood.Scope.values()) {
+            long trials = IntStream.range(0, people.size())
+                    .mapToLong(i -> likelihood.trials(scope, i))
+                    .sum();
+            if (trials > 0) {
+                baselines.put(
+                        scope,
+                        new Comparison.Baselines(
+                                trials,
+                                Sums.of(people.size(), i -> likelihood.guessing(scope, i)),
+                                others == null ? null : others[scope.ordinal()]));
+            }
+        }
+        return baselines;
     }
 }

@@ -6,18 +6,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.Overlap;
 import org.generalab.comparison.ResponseProfile;
-import org.generalab.experiment.Design;
-import org.generalab.experiment.Participant;
 import org.generalab.experiment.Sums;
 import org.generalab.inference.Evidence;
 import org.generalab.inference.Likelihood;
-import org.generalab.learning.Population;
 import org.generalab.study.compare.Comparison.Baselines;
 import org.generalab.study.compare.Comparison.Basis;
 import org.generalab.study.compare.Comparison.Score;
@@ -42,16 +39,18 @@ final class Ranker {
         this.entries = entries;
     }
 
-    Comparison.Ranking rank(Observed.Sample sample) {
-        Baselines baselines = baselines(sample, Likelihood::new);
-        Baselines onTransfer = baselines(sample, Likelihood::ofUntrained);
+    Comparison.Ranking rank(Observed.Sample sample, Map<Likelihood.Scope, Baselines> byScope) {
+        Baselines baselines = byScope.get(Likelihood.Scope.ALL);
+        Baselines onTransfer = byScope.get(Likelihood.Scope.UNTRAINED);
         List<Estimate> estimates = entries.stream()
-                .map(entry -> baselines == null ? Estimate.NONE : Estimate.of(entry, entry.evidence(), sample.tested()))
+                .map(entry -> baselines == null
+                        ? Estimate.NONE
+                        : Estimate.of(entry, entry.evidence().all(), sample.tested()))
                 .toList();
         List<Estimate> transfers = entries.stream()
                 .map(entry -> onTransfer == null
                         ? Estimate.NONE
-                        : Estimate.of(entry, entry.transferEvidence(), sample.tested()))
+                        : Estimate.of(entry, entry.evidence().untrained(), sample.tested()))
                 .toList();
         Estimate best = estimates.stream()
                 .filter(estimate -> Double.isFinite(estimate.log()))
@@ -81,11 +80,11 @@ final class Ranker {
     /** The models with the highest evidence for one tested person, if that beats guessing. */
     List<String> bestFor(int person) {
         double[] logs = entries.stream()
-                .mapToDouble(entry -> entry.evidence().log(person))
+                .mapToDouble(entry -> entry.evidence().all().log(person))
                 .toArray();
         double highest = Arrays.stream(logs).filter(Double::isFinite).max().orElse(Double.NEGATIVE_INFINITY);
-        boolean beatsGuessing =
-                highest > requireNonNull(observed.individuals()).likelihood().guessing(person) + ROUNDING;
+        boolean beatsGuessing = highest
+                > requireNonNull(observed.individuals()).likelihood().guessing(Likelihood.Scope.ALL, person) + ROUNDING;
         return IntStream.range(0, logs.length)
                 .filter(m -> beatsGuessing && logs[m] >= highest - ROUNDING)
                 .mapToObj(m -> entries.get(m).population().model())
@@ -174,34 +173,5 @@ final class Ranker {
                 overlap == null ? null : overlap.gDistance(),
                 overlap,
                 Sums.defined(Course.rmse(sample.curve(), entry.population().curve())));
-    }
-
-    private @Nullable Baselines baselines(
-            Observed.Sample sample, BiFunction<Design, List<Participant>, Likelihood> answers) {
-        Observed.Individuals all = observed.individuals();
-        if (all == null) {
-            return null;
-        }
-        Design design = observed.design();
-        List<Participant> people =
-                Arrays.stream(sample.tested()).mapToObj(all.tested()::get).toList();
-        Likelihood likelihood = answers.apply(design, people);
-        long trials =
-                IntStream.range(0, people.size()).mapToLong(likelihood::trials).sum();
-        if (trials == 0) {
-            return null;
-        }
-        double[] equal = new double[people.size()];
-        Arrays.fill(equal, 1);
-        Population selves = Population.of(
-                people.stream()
-                        .map(person -> all.condition().majority(person, design.stimuli()))
-                        .toList(),
-                equal,
-                design);
-        return new Baselines(
-                trials,
-                Sums.of(people.size(), likelihood::guessing),
-                people.size() < 2 ? null : Sums.of(likelihood.fromOthers(selves)));
     }
 }

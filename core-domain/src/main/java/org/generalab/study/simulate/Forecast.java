@@ -96,16 +96,25 @@ final class Forecast {
     }
 
     /** The untrained patterns that tell most together. */
-List<Integer> best(int patterns) {
-    return new Information(answers).greedy(untrained(), patterns);
-}
+    List<Integer> best(int patterns) {
+        return new Information(answers).greedy(untrained(), patterns);
+    }
 
-/** The information in a person's whole test, of the training patterns and these, from so many simulated people a model. */
-double bits(List<Integer> chosen, int people) {
-    return new Information(answers).sampled(Stream.concat(IntStream.range(0, design.training().size()).boxed(), chosen.stream()).toList(), protocol.tests(), people, seed.child("information"));
-}
+    /** The information in a person's whole test, of the training patterns and these, from so many simulated people a model. */
+    double bits(List<Integer> chosen, int people) {
+        return new Information(answers)
+                .sampled(
+                        Stream.concat(
+                                        IntStream.range(0, design.training().size())
+                                                .boxed(),
+                                        chosen.stream())
+                                .toList(),
+                        protocol.tests(),
+                        people,
+                        seed.child("information"));
+    }
 
-/** Judges a choice of test patterns that was made on other learners. */
+    /** Judges a choice of test patterns that was made on other learners. */
     Proposal.Appraisal appraise(List<Integer> chosen, Lab lab) {
         Information information = new Information(answers);
         List<Proposal.Ranked> patterns = Stream.concat(
@@ -169,10 +178,12 @@ double bits(List<Integer> chosen, int people) {
                         .map(Simulation.Person::participant)
                         .toList());
         List<Evidence> found = IntStream.range(0, models.size())
-                .mapToObj(m -> likelihood.of(
-                        populations.get(m),
-                        cohorts.get(m),
-                        models.get(m).model().graded()))
+                .mapToObj(m -> likelihood
+                        .of(
+                                populations.get(m),
+                                cohorts.get(m),
+                                models.get(m).model().graded())
+                        .all())
                 .toList();
         return IntStream.range(0, SIMULATED)
                 .mapToObj(person -> found.stream()

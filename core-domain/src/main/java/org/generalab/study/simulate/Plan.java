@@ -188,9 +188,10 @@ public final class Plan {
                     Score.class,
                     design -> Forecast.of(models, experiment.shuffled(design), learners, seed.child(learners))
                             .map(forecast -> {
-List<Integer> best = forecast.best(patterns);
-return new Score(best, forecast.bits(best, Math.min(learners, SIMULATED)));
-}).orElse(new Score(List.of(), -1)));
+                                List<Integer> best = forecast.best(patterns);
+                                return new Score(best, forecast.bits(best, Math.min(learners, SIMULATED)));
+                            })
+                            .orElse(new Score(List.of(), -1)));
             return IntStream.range(0, designs.size())
                     .mapToObj(d -> new Scored(designs.get(d), scores.get(d)))
                     .toList();
