@@ -35,6 +35,7 @@ summary { cursor: pointer; color: #005a8d; }
   table { font-size: 7.5pt; }
   th, td { padding: .15rem .25rem; }
   .scroll { overflow: visible; }
+  svg { max-height: 225mm; }
   figure, tr { break-inside: avoid; }
   h2, h3, caption { break-after: avoid; }
   details:not([open]) { display: none; }

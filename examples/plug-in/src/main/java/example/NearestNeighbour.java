@@ -9,11 +9,11 @@ import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Learners;
 import org.generalab.learning.OneByOne;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.learning.TrialByTrial;
 import org.generalab.numeric.Draws;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /** Answers as the nearest item that it has stored. Each teaching trial is stored by chance. */
 public final class NearestNeighbour implements TrialByTrial {

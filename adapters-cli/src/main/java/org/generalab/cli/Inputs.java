@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.generalab.report.page.Summary;
 import org.generalab.study.Input;
-import org.generalab.study.RunStore;
 import org.generalab.study.Sources;
+import org.generalab.study.run.RunStore;
 
 /** What an analysis reads through, so that every input reaches the manifest under the name that was typed. */
 final class Inputs {

@@ -48,6 +48,7 @@ public final class Main {
         COMMANDS.put("import", ImportCommand::new);
         COMMANDS.put("data", DataCommand::new);
         COMMANDS.put("models", ModelsCommand::new);
+        COMMANDS.put("completion", CompletionCommand::new);
     }
 
     private Main() {}

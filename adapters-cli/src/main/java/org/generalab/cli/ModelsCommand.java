@@ -6,7 +6,7 @@ import java.util.Map;
 import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Model;
-import org.generalab.learning.Parameter;
+import org.generalab.parameters.Parameter;
 import org.generalab.persistence.Json;
 import org.generalab.study.Lab;
 import org.generalab.study.Progress;

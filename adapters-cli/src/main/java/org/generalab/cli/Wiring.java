@@ -14,9 +14,9 @@ import org.generalab.study.DataSource;
 import org.generalab.study.Journal;
 import org.generalab.study.Lab;
 import org.generalab.study.Progress;
-import org.generalab.study.RunStore;
 import org.generalab.study.Sources;
 import org.generalab.study.Workers;
+import org.generalab.study.run.RunStore;
 
 /** The composition root. Built-in models and data sources come in by the same door as anyone else's. */
 final class Wiring extends AbstractModule {

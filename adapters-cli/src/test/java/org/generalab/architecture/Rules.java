@@ -21,6 +21,7 @@ final class Rules {
     private static final List<String> CORE = List.of(
             "experiment",
             "numeric",
+            "parameters",
             "learning",
             "network",
             "threshold",

@@ -27,7 +27,12 @@ class BrowserTest {
 
     private List<String> problems(Object... command) throws Exception {
         Path run = Files.createTempDirectory(folder, "run");
-        Run.ok(Stream.concat(Arrays.stream(command), Stream.of("--out", run)).toArray());
+        Run.ok(Stream.concat(
+                        Arrays.stream(command),
+                        command[0].equals("simulate")
+                                ? Stream.of("--out", folder.resolve("simulated.csv"), "--report", run)
+                                : Stream.of("--out", run))
+                .toArray());
         try (Stream<Path> figures = Files.list(run.resolve("figures"))) {
             for (Path figure : figures.toList()) {
                 assertThat(DocumentBuilderFactory.newInstance()
@@ -41,7 +46,7 @@ class BrowserTest {
         return inspect(Files.readString(run.resolve("report.html")));
     }
 
-    /** The page's own policy forbids scripts, so the inspector replaces it. */
+    /** The page's own policy forbids scripts, so the inspector makes an exception for itself. */
     private List<String> inspect(String html) throws Exception {
         String browser = System.getProperty("generalab.chromium", "chromium");
         assumeTrue(
@@ -51,7 +56,7 @@ class BrowserTest {
         String script = Resources.toString(getClass().getResource("inspect.js"), UTF_8);
         Path page = Files.writeString(
                 Files.createTempFile(folder, "page", ".html"),
-                html.replaceFirst("<meta http-equiv[^>]*>", "")
+                html.replaceFirst("default-src 'none';", "$0 script-src 'unsafe-inline';")
                         .replace("</body>", "<script id=\"inspector\">" + script + "</script></body>"));
         List<String> line = new ArrayList<>(List.of(
                 browser,
@@ -64,29 +69,34 @@ class BrowserTest {
                 "--disable-sync",
                 "--user-data-dir=" + Files.createTempDirectory(folder, "profile"),
                 "--window-size=1280,800",
+                "--enable-logging=stderr",
                 "--dump-dom",
                 page.toUri().toString()));
         if (System.getProperty("user.name").equals("root")) {
             line.add(1, "--no-sandbox");
         }
-        Process chromium = new ProcessBuilder(line)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Path log = Files.createTempFile(folder, "log", ".txt");
+        Process chromium = new ProcessBuilder(line).redirectError(log.toFile()).start();
         Matcher found = Pattern.compile("<pre id=\"problems\">(.*?)</pre>", Pattern.DOTALL)
                 .matcher(new String(chromium.getInputStream().readAllBytes(), UTF_8));
         chromium.waitFor();
         assertThat(found.find()).as("the inspector ran").isTrue();
-        return found.group(1).lines().toList();
+        return Stream.concat(
+                        found.group(1).lines(),
+                        Files.readAllLines(log).stream().filter(entry -> entry.contains(":CONSOLE")))
+                .toList();
     }
 
     @Test
     void theInspectorSeesPlantedFaults() throws Exception {
         assertThat(
                         inspect(
-                                "<body><img src='x.png'><svg width='50' height='30'><text x='0' y='15'>one</text><text x='9' y='15'>two long words</text></svg></body>"))
+                                "<!DOCTYPE html><body><style>@media print { p { width: 900px } }</style><p>wide</p><script>missing()</script><img src='x.png'><svg width='50' height='30'><text x='0' y='15'>one</text><text x='9' y='15'>two long words</text></svg></body>"))
                 .anyMatch(problem -> problem.startsWith("overlap"))
                 .anyMatch(problem -> problem.startsWith("clipped"))
-                .anyMatch(problem -> problem.startsWith("active"));
+                .anyMatch(problem -> problem.startsWith("active"))
+                .anyMatch(problem -> problem.startsWith("printed: the page"))
+                .anyMatch(problem -> problem.contains("missing is not defined"));
     }
 
     @ParameterizedTest
@@ -113,6 +123,7 @@ class BrowserTest {
                 "<iframe>../é");
         assertThat(problems("compare", file, "--learners", 50)).isEmpty();
         assertThat(problems("cluster", file)).isEmpty();
+        assertThat(problems("fit", file, "--model", "gcm", "--model", "delta")).isEmpty();
     }
 
     @ParameterizedTest
@@ -123,6 +134,8 @@ class BrowserTest {
                 "compare nosofsky1994",
                 "profiles conaway2017",
                 "reverse edmunds2021",
+                "fit edmunds2021 --model gcm --model rule --model delta:order=2",
+                "fit nosofsky1994 --target curves --model alcove --model delta:order=3 --condition type2 --condition type6",
                 "compare lee-gradients --s-plus 6 --s-minus NSW19-differential=4"
             })
     void reportsOnRealData(String job) throws Exception {
@@ -135,6 +148,10 @@ class BrowserTest {
     @ValueSource(
             strings = {
                 "compare five-four",
+                "fit five-four",
+                "simulate five-four --model alcove --model sustain --model diva",
+                "recover five-four --model gcm --model delta --epochs 3 --participants 12 --repeats 1",
+                "plan five-four --model gcm --model prototype --model network:hidden=2,unit=value --candidates 12 --learners 200",
                 "train medin1982 --model network:scale=3",
                 "enumerate medin1982 --profile AAAABBBB",
                 "shift --unit value --rate 0.02,0.25 --hidden 0,3",

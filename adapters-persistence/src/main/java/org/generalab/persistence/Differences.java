@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.generalab.study.Repetition;
+import org.generalab.study.run.Repetition;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.generalab.experiment.BadInput;
 import org.generalab.study.Input;
-import org.generalab.study.Manifest;
+import org.generalab.study.run.Manifest;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;

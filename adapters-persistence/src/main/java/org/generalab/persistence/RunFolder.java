@@ -3,17 +3,10 @@ package org.generalab.persistence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.File;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,32 +22,26 @@ import java.util.stream.Stream;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Text;
 import org.generalab.study.Journal;
-import org.generalab.study.Manifest;
-import org.generalab.study.Repetition;
 import org.generalab.study.Result;
-import org.generalab.study.RunStore;
+import org.generalab.study.run.Manifest;
+import org.generalab.study.run.Repetition;
+import org.generalab.study.run.RunStore;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run's folder. Its {@code run.json} says that it is unfinished from the start, and results appear only once all are
- * on the disk. Whoever writes holds a lock, which the system frees however the process ends.
+ * on the disk.
  */
 final class RunFolder implements RunStore.Run {
     private static final String RESULT = "result.json";
 
-    /** Holds what is not yet in its place. */
-    private static final String DRAFT = ".draft";
-
-    private static final String LOCK = ".lock";
-
     private final String place;
-    private final Path folder;
+    private final Folder folder;
     private final Checkpoints checkpoints;
 
     /** The outermost folder that was made for it, if any. */
     private @Nullable Path made;
 
-    private @Nullable FileChannel lock;
     private String directory = "";
 
     /** As on the disk. */
@@ -68,7 +55,7 @@ final class RunFolder implements RunStore.Run {
 
     private RunFolder(String place, Path folder) {
         this.place = place;
-        this.folder = folder;
+        this.folder = new Folder(folder);
         checkpoints = new Checkpoints(folder, place);
     }
 
@@ -96,8 +83,8 @@ final class RunFolder implements RunStore.Run {
         worthKeeping = true; // until it is known to hold nothing of anybody's
         try {
             lock();
-            stored = RunFile.in(folder).orElse(null);
-            if (!overwrite && !contents().isEmpty()) {
+            stored = RunFile.in(folder.path).orElse(null);
+            if (!overwrite && !folder.contents().isEmpty()) {
                 throw new BadInput(
                         "--out " + place
                                 + (stored != null && !stored.finished()
@@ -107,8 +94,10 @@ final class RunFolder implements RunStore.Run {
             }
             refuseOthersFiles();
             Path here = Path.of("").toRealPath();
-            Path real = folder.toRealPath();
-            directory = Objects.equals(here.getRoot(), real.getRoot()) ? slashed(real.relativize(here)) : slashed(here);
+            Path real = folder.path.toRealPath();
+            directory = Objects.equals(here.getRoot(), real.getRoot())
+                    ? Folder.slashed(real.relativize(here))
+                    : Folder.slashed(here);
             replacing = stored != null;
             worthKeeping = replacing;
             if (!replacing) {
@@ -136,33 +125,8 @@ final class RunFolder implements RunStore.Run {
     }
 
     private void lock() throws IOException {
-        FileChannel channel = FileChannel.open(
-                folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
-        try {
-            if (channel.tryLock() != null && Files.exists(folder.resolve(LOCK))) {
-                lock = channel;
-                return;
-            }
-        } catch (OverlappingFileLockException e) {
-            // held within this program
-        }
-        channel.close();
-        throw new BadInput("Another run is writing to " + place + ". Wait for it to end, or name another folder.");
-    }
-
-    private static String slashed(Path path) {
-        return path.toString().replace(File.separatorChar, '/');
-    }
-
-    /** Every file, less those that hold nothing lasting. */
-    private List<String> contents() throws IOException {
-        try (Stream<Path> all = Files.walk(folder, 2)) {
-            return all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
-                            || folder.relativize(path).getNameCount() == 2)
-                    .map(path -> slashed(folder.relativize(path)))
-                    .filter(name -> !name.endsWith(".DS_Store") && !name.equals(LOCK) && !name.startsWith(DRAFT + "/"))
-                    .sorted()
-                    .toList();
+        if (!folder.tryLock()) {
+            throw new BadInput("Another run is writing to " + place + ". Wait for it to end, or name another folder.");
         }
     }
 
@@ -173,7 +137,7 @@ final class RunFolder implements RunStore.Run {
                         .flatMap(List::stream)
                         .collect(Collectors.toSet());
         List<String> others =
-                contents().stream().filter(file -> !own.contains(file)).toList();
+                folder.contents().stream().filter(file -> !own.contains(file)).toList();
         if (!others.isEmpty()) {
             throw new BadInput("--out " + place + " holds files that no run wrote (" + Text.some(others)
                     + "), so it will not be replaced. Move them, or name another folder.");
@@ -203,7 +167,7 @@ final class RunFolder implements RunStore.Run {
     public String locate(String reference) {
         File file = new File(reference).isAbsolute()
                 ? new File(reference)
-                : new File(folder.resolve(directory).normalize().toFile(), reference);
+                : new File(folder.path.resolve(directory).normalize().toFile(), reference);
         return file.exists() && !file.getAbsoluteFile().equals(new File(reference).getAbsoluteFile())
                 ? file.getPath()
                 : reference;
@@ -218,7 +182,10 @@ final class RunFolder implements RunStore.Run {
                     return Map.of();
                 }
                 refuseChanges(current.get());
-                return checkpoints.recall(stage, type);
+                replacing = !manifest()
+                        .productVersion()
+                        .equals(current.get().productVersion()); // its units may not be ours
+                return replacing ? Map.of() : checkpoints.recall(stage, type);
             }
 
             @Override
@@ -237,7 +204,7 @@ final class RunFolder implements RunStore.Run {
     }
 
     private void refuseChanges(Manifest current) {
-        List<String> changes = manifest().changesIn(current);
+        List<String> changes = manifest().changedInputs(current);
         if (!changes.isEmpty()) {
             throw new BadInput(place + " cannot be finished. " + String.join(" ", changes)
                     + " Restore that, or run the command again with --overwrite.");
@@ -253,33 +220,19 @@ final class RunFolder implements RunStore.Run {
         record(manifest, false, Stream.concat(old.stream(), coming.stream()).toList());
         replacing = false;
         worthKeeping = true;
-        for (String file : contents().stream()
+        for (String file : folder.contents().stream()
                 .filter(old::contains)
                 .sorted(Comparator.comparing(file -> !file.equals(RESULT)))
                 .toList()) {
-            Files.delete(folder.resolve(file));
-            if (file.contains("/")) {
-                removeIfEmpty(requireNonNull(folder.resolve(file).getParent()));
-            }
+            folder.delete(file);
         }
     }
 
     private void record(Manifest manifest, boolean finished, Collection<String> files) throws IOException {
         RunFile next = RunFile.of(manifest, finished, directory, files);
-        draft(RunFile.NAME, Json.text(next));
-        publish(RunFile.NAME);
+        folder.draft(RunFile.NAME, Json.text(next));
+        folder.publish(RunFile.NAME);
         stored = next;
-    }
-
-    private void draft(String name, String text) throws IOException {
-        Path file = folder.resolve(DRAFT).resolve(name);
-        MoreFiles.createParentDirectories(file);
-        Files.write(file, text.getBytes(UTF_8));
-    }
-
-    private void publish(String name) throws IOException {
-        MoreFiles.createParentDirectories(folder.resolve(name));
-        Files.move(folder.resolve(DRAFT).resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** The result comes last. */
@@ -301,13 +254,13 @@ final class RunFolder implements RunStore.Run {
         }
         Map<String, String> files = files(result, documents);
         writing(() -> {
-            clearDraft();
+            folder.clearDrafts();
             for (Map.Entry<String, String> file : files.entrySet()) {
-                draft(file.getKey(), file.getValue());
+                folder.draft(file.getKey(), file.getValue());
             }
             takeOver(manifest, files.keySet());
             for (String name : files.keySet()) {
-                publish(name);
+                folder.publish(name);
             }
             checkpoints.discard();
             record(manifest, true, files.keySet());
@@ -338,9 +291,10 @@ final class RunFolder implements RunStore.Run {
     public List<Repetition.Difference> differences(Result result, Map<String, String> documents) {
         try {
             Map<String, String> before = new TreeMap<>();
-            for (String file :
-                    contents().stream().filter(stored().files()::contains).toList()) {
-                before.put(file, new String(Files.readAllBytes(folder.resolve(file)), UTF_8));
+            for (String file : folder.contents().stream()
+                    .filter(stored().files()::contains)
+                    .toList()) {
+                before.put(file, new String(Files.readAllBytes(folder.path.resolve(file)), UTF_8));
             }
             return Differences.between(before, files(result, documents), RESULT);
         } catch (IOException e) {
@@ -348,36 +302,24 @@ final class RunFolder implements RunStore.Run {
         }
     }
 
-    private void clearDraft() throws IOException {
-        if (Files.exists(folder.resolve(DRAFT), LinkOption.NOFOLLOW_LINKS)) {
-            MoreFiles.deleteRecursively(folder.resolve(DRAFT), RecursiveDeleteOption.ALLOW_INSECURE);
-        }
-    }
-
-    private static boolean removeIfEmpty(Path directory) {
-        return directory.toFile().isDirectory() && directory.toFile().delete();
-    }
-
     @Override
     public void close() {
-        FileChannel held = lock;
-        if (held == null) {
+
+        if (!folder.locked()) {
             return;
         }
-        lock = null;
         writing(() -> {
-            try (held) {
+            try {
                 checkpoints.close();
-                clearDraft();
                 if (!worthKeeping) {
-                    Files.deleteIfExists(folder.resolve(RunFile.NAME));
+                    folder.delete(RunFile.NAME);
                 }
-                Files.deleteIfExists(folder.resolve(LOCK));
+            } finally {
+                folder.unlock();
             }
         });
-        Path empty = folder;
-        while (made != null && empty.startsWith(made) && removeIfEmpty(empty)) {
-            empty = requireNonNull(empty.getParent());
+        if (made != null) {
+            folder.removeEmptyUpTo(made);
         }
     }
 }

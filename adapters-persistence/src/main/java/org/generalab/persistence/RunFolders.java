@@ -10,8 +10,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import org.generalab.experiment.BadInput;
 import org.generalab.study.Input;
-import org.generalab.study.Manifest;
-import org.generalab.study.RunStore;
+import org.generalab.study.run.Manifest;
+import org.generalab.study.run.RunStore;
 import tools.jackson.core.JacksonException;
 
 /** Keeps each run in a folder. */

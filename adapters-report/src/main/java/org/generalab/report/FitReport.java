@@ -4,12 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.generalab.comparison.ResponseProfile;
 import org.generalab.experiment.Sums;
@@ -19,11 +15,8 @@ import org.generalab.report.figure.DotPlot;
 import org.generalab.report.figure.ResponseFigure;
 import org.generalab.report.figure.StackedBars;
 import org.generalab.report.figure.Style;
-import org.generalab.report.page.Block;
 import org.generalab.report.page.Document;
-import org.generalab.study.fit.Fit;
 import org.generalab.study.fit.Fits;
-import org.generalab.study.fit.Fitter;
 
 /** The report of {@code fit}. */
 final class FitReport {
@@ -54,7 +47,7 @@ final class FitReport {
             document.section(several ? "Condition " + group.name() : "Results");
             new FitReport(document, fits, group).write(fits.overall().isEmpty());
         }
-        methods(document.section("Methods"), fits);
+        FitMethods.write(document.section("Methods"), fits);
         return document;
     }
 
@@ -105,7 +98,7 @@ final class FitReport {
             people();
         }
         checks();
-        parameters();
+        EstimatesPart.write(document, fits, group);
     }
 
     private void heldOut() {
@@ -269,107 +262,5 @@ final class FitReport {
                         observed ? at.share().observed() : at.share().predicted(),
                         observed ? null : at.share().interval()))
                 .toList();
-    }
-
-    private void parameters() {
-        boolean own = fits.per() == Fit.Per.PERSON;
-        List<List<Fits.Estimate>> byParameter = List.copyOf(group.estimates().stream()
-                .collect(Collectors.groupingBy(
-                        estimate -> List.of(estimate.model(), estimate.parameter()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values());
-        BiFunction<List<Fits.Estimate>, Predicate<Fits.Estimate>, String> count = (estimates, flag) ->
-                own ? Words.whole(estimates.stream().filter(flag).count()) : flag.test(estimates.get(0)) ? "yes" : "no";
-        document.part("Parameters")
-                .table(
-                        (own ? "Estimates over people; the run folder's tables have each person's." : "Estimates.")
-                                + " One at a bound, or on which the fit is flat, is not determined by the data.",
-                        byParameter)
-                .words("Model", estimates -> estimates.get(0).model())
-                .words("Parameter", estimates -> estimates.get(0).parameter())
-                .numbers(own ? "Median" : "Estimate", estimates -> quantile(estimates, 0.5))
-                .numbers(
-                        "Middle half",
-                        estimates -> own ? quantile(estimates, 0.25) + " to " + quantile(estimates, 0.75) : "")
-                .numbers("At a bound", estimates -> count.apply(estimates, Fits.Estimate::atBound))
-                .numbers("Flat", estimates -> count.apply(estimates, Fits.Estimate::flat))
-                .add();
-        for (Fits.Score model : group.models()) {
-            Fits.Flags flags = model.flags();
-            if (flags.neverLearns() > 0) {
-                document.add(new Block.Caution(model.name() + " never learns the training patterns in "
-                        + flags.neverLearns() + " of " + Text.count(flags.fits(), "fit") + "."));
-            }
-            if (flags.unconfirmed() > 0) {
-                document.add(new Block.Caution("In " + flags.unconfirmed() + " of " + Text.count(flags.fits(), "fit")
-                        + " of " + model.name() + ", only one of " + Fitter.MOST_STARTS
-                        + " searches reached the best value, so a better one may exist."));
-            }
-        }
-    }
-
-    private static String quantile(List<Fits.Estimate> estimates, double share) {
-        double[] sorted =
-                estimates.stream().mapToDouble(Fits.Estimate::value).sorted().toArray();
-        double place = share * (sorted.length - 1);
-        double value = sorted[(int) place]
-                + (place - Math.floor(place)) * (sorted[(int) Math.ceil(place)] - sorted[(int) place]);
-        return value < 0.0005 ? "0" : Words.significant(value);
-    }
-
-    private static void methods(Document document, Fits fits) {
-        String sharing = switch (fits.per()) {
-            case PERSON -> "separately for each person";
-            case GROUP -> "with one set of parameters for each condition";
-            case EXPERIMENT -> "with one set of parameters for all conditions";
-        };
-        document.text(switch (fits.target()) {
-                    case TRIALS, TEST ->
-                        "Models were fitted by maximum likelihood to every answered "
-                                + (fits.target() == Fit.Target.TEST ? "test " : "") + "trial, " + sharing
-                                + ". Each went through the person's own trials in order; a missed answer added no term, and test trials taught nothing.";
-                    case CURVES ->
-                        "Models were fitted by least squares to the mean error in each block, " + sharing
-                                + ". They went through participants' own trial orders. Where training stopped at a criterion, whoever met it counted as right from then on, person or model. AIC and BIC use n ln(SSE / n).";
-                    case MEANS ->
-                        "Models were fitted by least squares to the share of final answers to each training and transfer pattern, "
-                                + sharing + ". AIC and BIC use n ln(SSE / n).";
-                }
-                + " " + CHOICE + " " + search(fits.learners())
-                + switch (fits.holdout()) {
-                    case NONE -> "";
-                    case TRANSFER ->
-                        " The held-out score is for untrained patterns, after fitting to the trained ones alone.";
-                    case PATTERNS ->
-                        " The held-out score is fourfold cross-validation over patterns, each with all its repeats; held-out trials still taught.";
-                    case PEOPLE -> " The held-out score is fourfold cross-validation over people.";
-                });
-        if (!fits.target().squaredError()) {
-            document.text(
-                    "A person's log evidence was taken as minus half the BIC. Their model is undecided unless its posterior reaches "
-                            + Words.fixed(Fits.DECISIVE, 2)
-                            + ", and they count as guessing if no model's evidence exceeds that of chance. Frequencies and protected exceedance follow Stephan et al. (2009) and Rigoux et al. (2014).");
-        }
-        document.text((fits.conditions().get(0).participants() == null
-                        ? "Bands are binomial, for the number of observations behind each mean, and so ignore differences between people."
-                        : "Bands are the middle 95% of " + Fit.CHECK_EXPERIMENTS
-                                + " repetitions of the experiment, with the fitted model in each person's place.")
-                + " The models were:");
-        document.add(new Block.Bullets(fits.conditions().stream()
-                .flatMap(group -> group.models().stream())
-                .map(model -> model.name() + ": " + model.method())
-                .distinct()
-                .toList()));
-    }
-
-    static final String CHOICE =
-            "Answers followed one choice rule: graded response strengths raised to the power gamma and normalized, with a share of lapses that are guesses.";
-
-    static String search(int learners) {
-        return "Parameters were found by differential evolution within the stated ranges, from " + Fitter.LEAST_STARTS
-                + " to " + Fitter.MOST_STARTS
-                + " independent starts, until two agreed. A model whose learners differ by chance was represented by the same "
-                + learners + " or more learners at every value, and their likelihoods were averaged.";
     }
 }

@@ -65,7 +65,7 @@ final class PlanReport {
                 .text("For the number of participants, each model generated " + Words.whole(Plan.SIMULATED)
                         + " simulated ones. Each " + plan.protocol()
                         + ". Their test answers were scored by log evidence, as compare scores them, and summed over "
-                        + Words.whole(Plan.SIMULATED) + " samples of each size. " + FitReport.CHOICE
+                        + Words.whole(Plan.SIMULATED) + " samples of each size. " + FitMethods.CHOICE
                         + " Unless given, gamma was " + ChoiceRule.GAMMA.prior() + ", and the lapse rate "
                         + ParameterSpace.SIMULATED_LAPSE + ". The models were:")
                 .add(new Block.Bullets(plan.methods()));

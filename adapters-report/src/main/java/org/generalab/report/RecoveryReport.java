@@ -39,7 +39,7 @@ final class RecoveryReport {
                                 + ". Each " + recovery.protocol() + ". Every model was fitted to each participant's "
                                 + (recovery.target() == Fit.Target.TEST ? "test " : "")
                                 + "answers by maximum likelihood, and the lowest BIC won (Wilson and Collins 2019). "
-                                + FitReport.CHOICE + " " + FitReport.search(recovery.learners())
+                                + FitMethods.CHOICE + " " + FitMethods.search(recovery.learners())
                                 + " Whole experiments are " + Words.whole(Recover.RESAMPLES) + " samples of "
                                 + recovery.participants()
                                 + " of one model's participants, drawn with replacement, in which the lowest summed BIC won. The models were:")

@@ -2,7 +2,7 @@ package org.generalab.report;
 
 import java.util.Objects;
 import org.generalab.report.page.Document;
-import org.generalab.study.Repetition;
+import org.generalab.study.run.Repetition;
 
 /** What {@code rerun} prints. */
 public final class RepetitionReport {

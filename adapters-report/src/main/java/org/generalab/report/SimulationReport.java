@@ -58,7 +58,7 @@ final class SimulationReport {
         }
         return document.section("Methods")
                 .text(
-                        FitReport.CHOICE
+                        FitMethods.CHOICE
                                 + " A learner whose weights overflowed was drawn again. The run folder's tables/parameters.csv has each participant's values. The models were:")
                 .add(new Block.Bullets(
                         models.stream().map(Simulate.Source::method).toList()));

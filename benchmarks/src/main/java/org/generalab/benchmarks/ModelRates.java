@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Text;
 import org.generalab.inference.Objective;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Values;
 import org.generalab.testing.SixTypes;
 
 /** The cognitive models on one core: millions of answered trials a second, and the time to fit ALCOVE. */

@@ -6,14 +6,14 @@ import java.util.function.Function;
 import org.generalab.experiment.Design;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Learners;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.learning.Shown;
 import org.generalab.learning.TrialByTrial;
 import org.generalab.numeric.Curves;
 import org.generalab.numeric.Lanes;
 import org.generalab.numeric.Rows;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /**
  * ALCOVE (Kruschke 1992), with a node on each training item, city-block distance and the humble teacher:

@@ -10,10 +10,10 @@ import org.generalab.experiment.Text;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Learners;
 import org.generalab.learning.OneByOne;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.learning.TrialByTrial;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /**
  * The adaptive network of Gluck and Bower (1988), whose inputs are single cues and their conjunctions:

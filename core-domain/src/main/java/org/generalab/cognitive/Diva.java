@@ -8,9 +8,6 @@ import java.util.stream.Stream;
 import org.generalab.experiment.Design;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Learners;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.learning.Shown;
 import org.generalab.learning.TrialByTrial;
 import org.generalab.numeric.Curves;
@@ -18,6 +15,9 @@ import org.generalab.numeric.Draws;
 import org.generalab.numeric.Lanes;
 import org.generalab.numeric.Rows;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /**
  * DIVA (Kurtz 2007), with the focusing of Conaway and Kurtz (2014): an autoencoder with a shared hidden layer, and a

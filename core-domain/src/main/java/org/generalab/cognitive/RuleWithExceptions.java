@@ -13,13 +13,13 @@ import org.generalab.experiment.Stimulus;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Learners;
 import org.generalab.learning.OneByOne;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.learning.TrialByTrial;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Elementary;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 import org.jspecify.annotations.Nullable;
 
 /**

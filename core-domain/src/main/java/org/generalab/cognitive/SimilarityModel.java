@@ -10,15 +10,15 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Learners;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.learning.Shown;
 import org.generalab.learning.TrialByTrial;
 import org.generalab.numeric.Curves;
 import org.generalab.numeric.Elementary;
 import org.generalab.numeric.Lanes;
 import org.generalab.numeric.Rows;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /**
  * A model whose strength for a category is the summed similarity to what it remembers of it (Nosofsky 1986):

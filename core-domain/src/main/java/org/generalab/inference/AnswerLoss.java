@@ -11,9 +11,9 @@ import org.generalab.experiment.Trial;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Schedule;
 import org.generalab.learning.Simulator;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Elementary;
 import org.generalab.numeric.Lanes;
+import org.generalab.parameters.Values;
 
 /**
  * Minus the log probability of one person's answers, when the model goes through that person's own trials:

@@ -13,8 +13,8 @@ import org.generalab.comparison.Rehearsal;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Simulator;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Draws;
+import org.generalab.parameters.Values;
 
 /**
  * The summed squared difference between people's error rates, block by block, and a model's on the same trial orders.

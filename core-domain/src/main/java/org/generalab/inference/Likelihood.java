@@ -19,10 +19,8 @@ import org.generalab.experiment.Sums;
 import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Population;
-import org.generalab.learning.Settings;
-import org.generalab.numeric.Lanes;
-import org.generalab.numeric.Rows;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Settings;
 
 /**
  * The probability of each person's test answers under a population with members z of weight π(z):
@@ -41,9 +39,6 @@ public final class Likelihood {
     /** People who share one table of products. */
     private static final int TILE = 1024;
 
-    /** The most rows in one product. */
-    private static final int TERMS = 128;
-
     private static final double LN2 = StrictMath.log(2);
 
     private static final GaussIntegrator NO_FURTHER_LAPSE = new GaussIntegrator(new double[] {0}, new double[] {1});
@@ -54,12 +49,9 @@ public final class Likelihood {
         ALL
     }
 
-    /** Some people, with the groups of answers that each scope adds. */
-    private record Tile(int first, int size, List<List<AnswerGroup>> groups) {}
-
     private final int categories;
     private final int people;
-    private final List<Tile> tiles = new ArrayList<>();
+    private final List<LapseIntegral.Tile> tiles = new ArrayList<>();
 
     /** [scope][person]. */
     private final int[][] trials;
@@ -93,7 +85,7 @@ public final class Likelihood {
         for (int first = 0; first < people; first += TILE) {
             int from = first;
             int to = Math.min(people, first + TILE);
-            tiles.add(new Tile(
+            tiles.add(new LapseIntegral.Tile(
                     from,
                     to - from,
                     cells.stream()
@@ -146,14 +138,18 @@ public final class Likelihood {
         if (people == 0) {
             return evidence;
         }
-        Block block = new Block(
-                Math.min(LANES, population.size()), cohort.settings().has(ChoiceRule.LAPSE) ? NO_FURTHER_LAPSE : lapse);
+        LapseIntegral block = new LapseIntegral(
+                tiles,
+                answered.length,
+                categories,
+                Math.min(LANES, population.size()),
+                cohort.settings().has(ChoiceRule.LAPSE) ? NO_FURTHER_LAPSE : lapse);
         for (int start = 0; start < population.size(); start += LANES) {
             int first = start;
             int n = Math.min(LANES, population.size() - start);
-            block.read(population, start, n, new ChoiceRule(cohort.part(start, n), graded, categories));
+            block.read(population, answered, start, n, new ChoiceRule(cohort.part(start, n), graded, categories));
             double[] weights = Arrays.copyOfRange(population.weights(), start, start + n);
-            for (Tile tile : tiles) {
+            for (LapseIntegral.Tile tile : tiles) {
                 block.integrate(tile, person -> leftOut.applyAsInt(person) - first);
                 for (Scope scope : Scope.values()) {
                     for (int i = 0; i < tile.size(); i++) {
@@ -171,170 +167,5 @@ public final class Likelihood {
                     .forEach(scope -> evidence.in(scope).addWeights(weights, cohort.first() + first));
         }
         return evidence;
-    }
-
-    /** Scratch space for one block of members. Probabilities are kept as ratios to guessing, which need no logarithms. */
-    private final class Block {
-        final GaussIntegrator lapse;
-        final double[][] ratios;
-        final double[][] factors;
-
-        /** The product of each way of each group, in order, and the rows that one person multiplies. */
-        final double[][] table;
-
-        final double[][] terms;
-
-        /** [scope][person in the tile]: the integral over λ, member by member, is integrals × 2^exponent. */
-        final double[][][] integrals;
-
-        final int[][] exponents;
-        final double[] product;
-        final double[] ones;
-
-        /** Answers between rescalings, so that K to this power cannot overflow. */
-        final int segment = (int) Math.min(256, 650 / StrictMath.log(categories));
-
-        int n;
-
-        Block(int lanes, GaussIntegrator lapse) {
-            this.lapse = lapse;
-            int cells = answered.length * categories;
-            int ways = tiles.stream()
-                    .mapToInt(tile -> tile.groups().stream()
-                            .flatMap(List::stream)
-                            .mapToInt(group -> group.ways().length)
-                            .sum())
-                    .max()
-                    .orElseThrow();
-            int size = tiles.get(0).size();
-            Rows rows = new Rows(2 * cells + ways + 2 * size + 2, lanes);
-            ratios = rows.take(cells);
-            factors = rows.take(cells);
-            table = rows.take(ways);
-            terms = new double[TERMS][];
-            integrals = rows.take(2, size);
-            exponents = new int[2][size];
-            product = rows.take();
-            ones = rows.filled(1);
-        }
-
-        void read(Population population, int start, int members, ChoiceRule rule) {
-            n = members;
-            for (int s = 0; s < answered.length; s++) {
-                double[][] probabilities = rule.apply(population, answered[s], start);
-                for (int k = 0; k < categories; k++) {
-                    System.arraycopy(probabilities[k], 0, ratios[s * categories + k], 0, n);
-                    Lanes.scale(ratios[s * categories + k], categories, n);
-                }
-            }
-        }
-
-        /** A person may leave out one lane. */
-        void integrate(Tile tile, IntUnaryOperator leftOut) {
-            Arrays.stream(integrals).flatMap(Arrays::stream).forEach(row -> Arrays.fill(row, 0));
-            Arrays.stream(exponents).forEach(row -> Arrays.fill(row, 0));
-            for (int node = 0; node < lapse.getNumberOfPoints(); node++) {
-                tabulate(tile, lapse.getPoint(node));
-                for (int i = 0; i < tile.size(); i++) {
-                    addNode(tile, i, lapse.getWeight(node), leftOut.applyAsInt(tile.first() + i));
-                }
-            }
-        }
-
-        private void tabulate(Tile tile, double lapseRate) {
-            for (int cell = 0; cell < factors.length; cell++) {
-                blend(factors[cell], ratios[cell], lapseRate, n);
-            }
-            int row = 0;
-            for (List<AnswerGroup> groups : tile.groups()) {
-                for (AnswerGroup group : groups) {
-                    for (int[] way : group.ways()) {
-                        for (int t = 0; t < way.length; t++) {
-                            terms[t] = factors[way[t]];
-                        }
-                        multiplyOut(table[row++], ones, way.length);
-                    }
-                }
-            }
-        }
-
-        private void addNode(Tile tile, int person, double weight, int leftOut) {
-            double[] soFar = ones;
-            int exponent = 0;
-            int row = 0;
-            int answers = 0;
-            for (int scope = 0; scope < integrals.length; scope++) {
-                int count = 0;
-                for (AnswerGroup group : tile.groups().get(scope)) {
-                    int way = group.wayOf()[person];
-                    answers += group.ways()[way].length;
-                    if (answers > segment || count == terms.length) {
-                        soFar = multiplyOut(product, soFar, count, leftOut);
-                        int shift = Math.getExponent(largest(product, n));
-                        Lanes.scale(product, Math.scalb(1.0, -shift), n);
-                        exponent += shift;
-                        answers = group.ways()[way].length;
-                        count = 0;
-                    }
-                    terms[count++] = table[row + way];
-                    row += group.ways().length;
-                }
-                soFar = multiplyOut(product, soFar, count, leftOut);
-                double[] integral = integrals[scope][person];
-                int old = exponents[scope][person];
-                if (exponent > old) {
-                    Lanes.scale(integral, Math.scalb(1.0, old - exponent), n);
-                    exponents[scope][person] = exponent;
-                }
-                Lanes.multiplyAdd(integral, integral, product, Math.scalb(weight, Math.min(0, exponent - old)), n);
-            }
-        }
-
-        private double[] multiplyOut(double[] out, double[] base, int count, int leftOut) {
-            multiplyOut(out, base, count);
-            if (leftOut >= 0 && leftOut < n) {
-                out[leftOut] = 0;
-            }
-            return out;
-        }
-
-        /** out = base × the first so many terms. */
-        private void multiplyOut(double[] out, double[] base, int count) {
-            for (int t = 0; t == 0 || t < count; t += 4) {
-                multiply(
-                        out,
-                        t == 0 ? base : out,
-                        term(t, count),
-                        term(t + 1, count),
-                        term(t + 2, count),
-                        term(t + 3, count),
-                        n);
-            }
-        }
-
-        private double[] term(int t, int count) {
-            return t < count ? terms[t] : ones;
-        }
-    }
-
-    private static void blend(double[] factor, double[] ratio, double lapseRate, int n) {
-        double kept = 1 - lapseRate;
-        for (int l = 0; l < n; l++) {
-            factor[l] = Math.fma(ratio[l], kept, lapseRate);
-        }
-    }
-
-    private static void multiply(double[] out, double[] base, double[] a, double[] b, double[] c, double[] d, int n) {
-        for (int l = 0; l < n; l++) {
-            out[l] = base[l] * ((a[l] * b[l]) * (c[l] * d[l]));
-        }
-    }
-
-    private static double largest(double[] values, int n) {
-        double most = 0;
-        for (int l = 0; l < n; l++) {
-            most = values[l] > most ? values[l] : most;
-        }
-        return most;
     }
 }

@@ -9,7 +9,7 @@ import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Schedule;
 import org.generalab.learning.Simulator;
-import org.generalab.learning.Values;
+import org.generalab.parameters.Values;
 
 /** The summed squared difference between the shares of answers to each pattern and a model's probabilities after training. */
 public final class MeansLoss implements Objective {

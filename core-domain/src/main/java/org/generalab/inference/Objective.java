@@ -1,7 +1,7 @@
 package org.generalab.inference;
 
 import java.util.List;
-import org.generalab.learning.Values;
+import org.generalab.parameters.Values;
 
 /** How badly a model matches one person or one group. The data are dealt into folds, so that some can be held out. */
 public interface Objective {

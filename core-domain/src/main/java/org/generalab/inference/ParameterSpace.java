@@ -15,11 +15,11 @@ import org.generalab.experiment.Design;
 import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Model;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Draws;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
+import org.generalab.parameters.Values;
 
 /** A model's free parameters, as a unit cube in which uniform points are draws from their priors. */
 public record ParameterSpace(List<Parameter> free, int features) {

@@ -7,6 +7,9 @@ import org.generalab.numeric.Curves;
 import org.generalab.numeric.Lanes;
 import org.generalab.numeric.Rows;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /**
  * How a cohort's response strengths s become answers:

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Design;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 
 /** A model with the user's settings. */
 public record ChosenModel(Model model, Settings settings) {

@@ -4,6 +4,10 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.generalab.numeric.Rows;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
+import org.generalab.parameters.Values;
 
 /**
  * Some learners of one population. A learner is a member, whose number decides its random draws, with a candidate's

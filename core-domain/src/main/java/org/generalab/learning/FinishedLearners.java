@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.generalab.experiment.Design;
 import org.generalab.numeric.Elementary;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Settings;
 
 /** Trial-by-trial answers from a model that gives only its finished population. See {@link Model#learners}. */
 final class FinishedLearners implements Learners {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.generalab.experiment.Design;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 
 /**
  * Anything that turns a design and a schedule into a population. Implementations are found by {@code ServiceLoader},

@@ -1,13 +1,11 @@
 package org.generalab.learning;
 
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.generalab.experiment.Design;
 import org.generalab.numeric.Seed;
+import org.jspecify.annotations.Nullable;
 
 /** A model made ready for one design, which answers sequences of trials by the choice rule. Threads may share it. */
 public final class Simulator {
@@ -80,29 +78,30 @@ public final class Simulator {
         // On one sequence, an answer holds until something new is learned.
         boolean alike = sequences.size() == 1;
         boolean onceIsEnough = alike && chosen.model().ignoresRepeats();
-        Map<Integer, double[][]> given = new HashMap<>();
+        double[][][] given =
+                new double[alike ? Math.min(MOST_KNOWN, design.stimuli().size()) : 0][][];
+        BitSet holding = new BitSet();
         BitSet taught = new BitSet();
         for (int step = 0, next = 0; next < asked.length; step++) {
             int stimulus = steps.get(step).stimulus();
             boolean teaches = steps.get(step).teaches() && !(onceIsEnough && taught.get(stimulus));
-            double[][] known = given.get(stimulus);
-            if (teaches || (asked[next] == step && known == null)) {
+            boolean known = holding.get(stimulus);
+            if (teaches || (asked[next] == step && !known)) {
                 shown.show(sequences, step);
                 learners.see(shown);
             }
             if (asked[next] == step) {
-                double[][] probabilities = known != null ? known : rule.apply(learners.supports(shown));
-                if (alike && !teaches && known == null && given.size() < MOST_KNOWN) {
-                    given.put(
-                            stimulus,
-                            Arrays.stream(probabilities).map(double[]::clone).toArray(double[][]::new));
+                double[][] probabilities = known ? given[stimulus] : rule.apply(learners.supports(shown));
+                if (!teaches && !known && stimulus < given.length) {
+                    given[stimulus] = copy(probabilities, given[stimulus]);
+                    holding.set(stimulus);
                 }
                 listener.hear(next++, probabilities);
             }
             if (teaches) {
                 learners.learn(shown);
                 taught.set(stimulus);
-                given.clear();
+                holding.clear();
             }
         }
         boolean[] diverged = new boolean[cohort.size()];
@@ -110,5 +109,13 @@ public final class Simulator {
             diverged[l] = learners.diverged(l);
         }
         return diverged;
+    }
+
+    private static double[][] copy(double[][] rows, double @Nullable [][] spare) {
+        double[][] into = spare != null ? spare : new double[rows.length][rows[0].length];
+        for (int k = 0; k < rows.length; k++) {
+            System.arraycopy(rows[k], 0, into[k], 0, rows[k].length);
+        }
+        return into;
     }
 }

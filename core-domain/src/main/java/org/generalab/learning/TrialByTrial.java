@@ -2,6 +2,7 @@ package org.generalab.learning;
 
 import java.util.function.Function;
 import org.generalab.experiment.Design;
+import org.generalab.parameters.Settings;
 
 /** A model that says what happens on one trial. Its populations follow from that. */
 public interface TrialByTrial extends Model {

@@ -92,6 +92,10 @@ final class Batch {
         momentum[to] = momentum[from];
     }
 
+    boolean diverged(int lane) {
+        return Lanes.overflowed(output.weights, lane) || (hidden != null && Lanes.overflowed(hidden.weights, lane));
+    }
+
     double[] weights(int lane) {
         double[] copy = new double[weights.length];
         for (int w = 0; w < copy.length; w++) {

@@ -60,6 +60,6 @@ final class NetworkLearners implements Learners {
 
     @Override
     public boolean diverged(int lane) {
-        return Session.diverged(batch.weights(lane));
+        return batch.diverged(lane);
     }
 }

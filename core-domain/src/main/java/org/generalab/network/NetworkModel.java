@@ -12,11 +12,11 @@ import org.generalab.learning.Ending;
 import org.generalab.learning.Learners;
 import org.generalab.learning.Model;
 import org.generalab.learning.Order;
-import org.generalab.learning.Parameter;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Settings;
 import org.generalab.learning.Shown;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Networks trained by backpropagation from random initial weights. */

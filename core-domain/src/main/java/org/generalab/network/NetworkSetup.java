@@ -11,11 +11,11 @@ import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Order;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Prior;
-import org.generalab.learning.Settings;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 
 /** A user's network settings applied to one design: the architecture, and how patterns and categories are coded. */
 public final class NetworkSetup {

@@ -7,7 +7,6 @@ import java.util.List;
 import org.generalab.learning.Checkpoints;
 import org.generalab.learning.Ending;
 import org.generalab.learning.Order;
-import org.generalab.numeric.Lanes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -198,18 +197,9 @@ final class Session {
     }
 
     private void record(int lane, Ending ending, long presentations) {
-        double[] weights = batch.weights(lane);
-        trained[seats[lane].network] =
-                new Trained(weights, diverged(weights) ? Ending.DIVERGED : ending, presentations, seats[lane].curve);
-    }
 
-    static boolean diverged(double[] weights) {
-        for (double weight : weights) {
-            if (Lanes.overflowed(weight)) {
-                return true;
-            }
-        }
-        return false;
+        trained[seats[lane].network] = new Trained(
+                batch.weights(lane), batch.diverged(lane) ? Ending.DIVERGED : ending, presentations, seats[lane].curve);
     }
 
     private void vacate(int lane) {

@@ -154,16 +154,11 @@ public final class Lanes {
         }
     }
 
-    /** Whether a weight is on its way to overflow, so that sums with it have lost their precision. */
-    public static boolean overflowed(double weight) {
-        return !(Math.abs(weight) < 1e9);
-    }
-
-    /** Whether any of one lane's weights is. */
+    /** Whether any of one lane's weights is on its way to overflow, so that sums with it have lost their precision. */
     public static boolean overflowed(double[][][] weights, int lane) {
         for (double[][] unit : weights) {
             for (double[] weight : unit) {
-                if (overflowed(weight[lane])) {
+                if (!(Math.abs(weight[lane]) < 1e9)) {
                     return true;
                 }
             }

@@ -10,7 +10,7 @@ import org.generalab.learning.Cohort;
 import org.generalab.learning.Model;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Settings;
+import org.generalab.parameters.Settings;
 
 /** A model that lists every solution of a small binary design. Its members classify the training patterns without error. */
 abstract class EnumeratedModel implements Model {

@@ -8,9 +8,9 @@ import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
-import org.generalab.learning.Parameter;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Settings;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 
 /** Every threshold network with the fewest hidden units that solves the training set. */
 public final class MinimalNetworkModel extends EnumeratedModel {

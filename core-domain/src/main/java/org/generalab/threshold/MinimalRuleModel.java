@@ -7,9 +7,9 @@ import java.util.TreeMap;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Profile;
 import org.generalab.experiment.Stimulus;
-import org.generalab.learning.Parameter;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Settings;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 
 /** Every minimal disjunctive normal form, all equally likely. */
 public final class MinimalRuleModel extends EnumeratedModel {

@@ -12,6 +12,8 @@ import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Sums;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Prior;
+import org.generalab.parameters.Settings;
 import org.generalab.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -12,9 +12,9 @@ import org.generalab.experiment.Dataset;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.Participant;
 import org.generalab.experiment.Trial;
-import org.generalab.learning.Settings;
 import org.generalab.network.NetworkSetup;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Settings;
 import org.generalab.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 

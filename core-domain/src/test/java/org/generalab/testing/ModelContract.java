@@ -22,12 +22,12 @@ import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Model;
 import org.generalab.learning.Order;
-import org.generalab.learning.Parameter;
 import org.generalab.learning.Population;
 import org.generalab.learning.Schedule;
-import org.generalab.learning.Settings;
 import org.generalab.learning.Simulator;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 import org.junit.jupiter.api.Test;
 
 /** What every model must do. A JUnit test class implements this, and inherits the tests. */

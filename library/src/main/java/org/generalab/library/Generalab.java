@@ -14,9 +14,9 @@ import org.generalab.report.page.Html;
 import org.generalab.study.DataSource;
 import org.generalab.study.Input;
 import org.generalab.study.Lab;
-import org.generalab.study.Manifest;
 import org.generalab.study.Result;
 import org.generalab.study.Sources;
+import org.generalab.study.run.Manifest;
 
 /**
  * Generalab's models and data sources, with any others on the class path. Read some data, and hand them and the

@@ -34,6 +34,8 @@ public record Clustering(
         int tiedMerges,
         List<Leaf> members)
         implements Result {
+
+    /** A distinct profile, with how many gave it and who they were. */
     public record Leaf(int leaf, Profile profile, long count, List<String> labels) {}
 
     /** Clusters a profiles file, or the people of a trials file whose conditions share their transfer patterns. */

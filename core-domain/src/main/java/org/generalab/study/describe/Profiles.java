@@ -44,6 +44,7 @@ public record Profiles(boolean simulated, List<Group> conditions, List<Person> p
     /** A profile as text, and as each pattern's label, "tied" or "missing". */
     public record Person(String id, String condition, Profile answers, Map<String, String> profile) {}
 
+    /** Somebody with no final test, and so no profile. */
     public record Untested(String id, String condition) {}
 
     public static Profiles of(Dataset data, Transfer transfer) {

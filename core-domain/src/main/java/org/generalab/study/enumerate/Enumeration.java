@@ -74,6 +74,7 @@ public record Enumeration(
             List<Census.Share> profiles,
             List<ResponseProfile.Cell> responseProfile) {}
 
+    /** A minimal rule as text, and its profile. */
     public record Rule(String rule, Profile profile) {}
 
     /**

@@ -21,8 +21,8 @@ import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Schedule;
 import org.generalab.learning.Simulator;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Values;
 
 /** One model in one condition: its objectives, one for each person or one for the group, and then how each was fitted. */
 final class Entrant {

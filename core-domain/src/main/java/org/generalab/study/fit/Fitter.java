@@ -12,9 +12,9 @@ import org.generalab.experiment.Sums;
 import org.generalab.inference.Evolution;
 import org.generalab.inference.Objective;
 import org.generalab.inference.ParameterSpace;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Lanes;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Values;
 import org.generalab.study.Workers;
 
 /** Finds the values of a model's free parameters that minimize a sum of objectives, with no starting values. */

@@ -26,9 +26,9 @@ import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Schedule;
 import org.generalab.learning.Simulator;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Values;
 
 /** Repeats a condition's experiment with a fitted model in each person's place, and measures it as the data were measured. */
 final class PredictiveCheck {

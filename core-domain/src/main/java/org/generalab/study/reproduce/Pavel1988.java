@@ -22,6 +22,8 @@ public record Pavel1988(
         List<Pick> onePerSolution,
         EveryProfile reversal)
         implements Result {
+
+    /** The share of draws, of one network for each solution, that gave so many distinct profiles. */
     public record Pick(int distinctProfiles, double share) {}
 
     /** Reversed learning with every possible profile as the target in turn. No person's data enter. */

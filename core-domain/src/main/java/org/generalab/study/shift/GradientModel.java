@@ -6,10 +6,10 @@ import org.generalab.experiment.BadInput;
 import org.generalab.gradient.Dimension;
 import org.generalab.gradient.Discrimination;
 import org.generalab.gradient.Levels;
-import org.generalab.learning.Parameter;
-import org.generalab.learning.Settings;
 import org.generalab.network.InputCode;
 import org.generalab.network.Unit;
+import org.generalab.parameters.Parameter;
+import org.generalab.parameters.Settings;
 
 /** A network that people's gradients are compared with, as {@code network[:key=value,...]}. Its amount of training is fitted unless given. */
 public record GradientModel(Settings settings) {

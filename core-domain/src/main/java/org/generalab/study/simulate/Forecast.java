@@ -22,9 +22,9 @@ import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Population;
-import org.generalab.learning.Values;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
+import org.generalab.parameters.Values;
 import org.generalab.study.Lab;
 import org.generalab.study.Layout;
 

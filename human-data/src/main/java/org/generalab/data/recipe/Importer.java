@@ -49,6 +49,7 @@ public final class Importer {
     /** One participant's rows. The id is empty for rows that name nobody. */
     public record Person(String id, long rowsRead, long trialsKept, Map<String, Long> dropped) {}
 
+    /** The trials, and what became of every row. */
     public record Imported(Dataset data, Account account) {}
 
     private final Recipe recipe;

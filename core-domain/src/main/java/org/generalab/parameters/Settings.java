@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.parameters;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;

@@ -1,8 +1,11 @@
-package org.generalab.study;
+package org.generalab.study.run;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.generalab.study.Input;
+import org.generalab.study.Journal;
+import org.generalab.study.Result;
 
 /** Where runs are kept. */
 public interface RunStore {

@@ -1,4 +1,4 @@
-package org.generalab.learning;
+package org.generalab.parameters;
 
 import java.util.Map;
 

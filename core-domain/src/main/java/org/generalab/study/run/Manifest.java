@@ -1,8 +1,9 @@
-package org.generalab.study;
+package org.generalab.study.run;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.generalab.study.Input;
 
 /**
  * What it takes to repeat a run.
@@ -22,6 +23,13 @@ public record Manifest(
         if (!productVersion.equals(later.productVersion)) {
             changes.add("It was run with Generalab " + productVersion + ", and this is " + later.productVersion + ".");
         }
+        changes.addAll(changedInputs(later));
+        return changes;
+    }
+
+    /** The same, for the inputs alone. */
+    public List<String> changedInputs(Manifest later) {
+        List<String> changes = new ArrayList<>();
         for (int i = 0; i < Math.min(inputs.size(), later.inputs.size()); i++) {
             if (!inputs.get(i).sha256().equals(later.inputs.get(i).sha256())) {
                 changes.add(inputs.get(i).reference() + " has changed since it was read.");

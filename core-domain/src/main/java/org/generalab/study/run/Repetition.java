@@ -1,4 +1,4 @@
-package org.generalab.study;
+package org.generalab.study.run;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
