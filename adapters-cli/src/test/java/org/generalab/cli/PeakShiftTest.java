@@ -10,6 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.generalab.library.Generalab;
+import org.generalab.study.shift.Shift;
+import org.generalab.study.shift.Sweep;
+import org.generalab.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -150,5 +154,11 @@ class PeakShiftTest {
                         .at("/conditions/0/response")
                         .asString())
                 .isEqualTo("f");
+    }
+
+    @Test
+    void theCommandsDefaultsAreTheLibrarys() {
+        assertThat(Run.ok("shift", "--json").out())
+                .isEqualTo(Generalab.json(new Shift(Fixtures.lab()).run(Sweep.USUAL.runs(), Shift.USUAL_LEARNERS, 1)));
     }
 }

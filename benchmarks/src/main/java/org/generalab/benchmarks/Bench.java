@@ -42,6 +42,17 @@ record Bench(Path material, String python, String filter) {
         return seconds(2 * REPEATS, work);
     }
 
+    /** The same for work that may be long, which has warmed the JIT by itself. */
+    static double best(Runnable work) {
+        double first = seconds(1, work);
+        return first > 5 ? first : seconds(REPEATS, work);
+    }
+
+    /** The line that runs the jar in a heap of a given size. */
+    static List<String> jar(String heap, String arguments) {
+        return List.of(("java -Xmx" + heap + " -jar adapters-cli/target/generalab.jar " + arguments).split(" ", -1));
+    }
+
     /** A whole command's time, start-up included, and what it printed. */
     record Timed(double seconds, String output) {
         JsonNode json() {

@@ -12,6 +12,8 @@ public final class Benchmarks {
         ModelRates.run(bench);
         EnumerationTimes.run(bench);
         ClusterTimes.run(bench);
+        SizeTimes.run(bench);
         CommandTimes.run(bench);
+        LargeTimes.run(bench);
     }
 }

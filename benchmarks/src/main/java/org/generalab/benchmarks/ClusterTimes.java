@@ -27,17 +27,7 @@ final class ClusterTimes {
         double library = Bench.seconds(2, () -> Dendrogram.of(profiles, Linkage.AVERAGE));
         Path file = Bench.write(
                 "profiles.csv", profiles.stream().map(Profile::toString).collect(joining("\n", "profile\n", "\n")));
-        double command = Bench.timed(
-                        1,
-                        true,
-                        List.of(
-                                "java",
-                                "-Xmx512m",
-                                "-jar",
-                                "adapters-cli/target/generalab.jar",
-                                "cluster",
-                                file.toString(),
-                                "--json"))
+        double command = Bench.timed(1, true, Bench.jar("512m", "cluster " + file + " --json"))
                 .seconds();
         double fastcluster = bench.figure("linkage.py", "fastcluster");
         Bench.header(

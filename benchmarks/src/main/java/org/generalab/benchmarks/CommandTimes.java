@@ -24,7 +24,7 @@ final class CommandTimes {
         }
         if (bench.wants("import")) {
             Bench.header("Rows imported in a 1 GB heap", "Seconds");
-            for (int rows : new int[] {500_000, 5_000_000}) {
+            for (int rows : new int[] {5000, 50_000, 500_000, 5_000_000}) {
                 Path recipe = Bench.write(
                         "recipe.yaml",
                         "{format: 1, participant: id, phase: part, trial: n, stimulus: {from: image, match: '[01]+'}, response: key, feedback: right, rt: {from: time, unit: s}, labels: {map: {f: A, j: B}}}");
@@ -33,24 +33,17 @@ final class CommandTimes {
                         Bench.timed(
                                         1,
                                         false,
-                                        List.of(
-                                                "java",
-                                                "-Xmx1g",
-                                                "-jar",
-                                                "adapters-cli/target/generalab.jar",
-                                                "import",
-                                                export(rows).toString(),
-                                                "--recipe",
-                                                recipe.toString(),
-                                                "--overwrite",
-                                                "--out",
-                                                Bench.scratch("trials.csv").toString()))
+                                        Bench.jar(
+                                                "1g",
+                                                "import " + export(rows) + " --recipe " + recipe + " --overwrite --out "
+                                                        + Bench.scratch("trials.csv")))
                                 .seconds());
             }
         }
-        Bench.header("On all cores", "Seconds");
-        Stream.of(
+        List<String> lines = Stream.of(
                         "--help",
+                        "models",
+                        "data list",
                         "compare medin1982",
                         "compare five-four",
                         "compare @edmunds2021",
@@ -58,28 +51,32 @@ final class CommandTimes {
                         "compare @conaway2017",
                         "compare @nosofsky1994",
                         "compare @lee-gradients --s-plus 6 --s-minus NSW19-differential=4",
-                        "profiles @bowman2020",
-                        "cluster @bowman2020",
-                        "train medin1982",
+                        "rerun " + Bench.scratch("run"),
+                        "fit medin1982",
+                        "fit @bowman2020 --model gcm --model prototype --model alcove --model network",
+                        "fit @nosofsky1994 --model alcove",
+                        "fit @nosofsky1994 --model alcove --target curves --per experiment",
+                        "enumerate xor",
                         "enumerate medin1982",
                         "enumerate @bowman2020",
-                        "reverse @edmunds2021",
                         "reverse @bowman2020",
                         "reverse @conaway2017",
-                        "shift --unit logistic,value",
-                        "reproduce pavel1988",
-                        "reproduce wisniewski2012")
+                        "reproduce pavel1988")
                 .filter(line -> bench.wants("command " + line))
-                .forEach(line -> Bench.row(
-                        "`" + line.replace("@", "") + "`",
-                        Bench.command(
-                                        false,
-                                        line.replaceAll(
-                                                        "@(\\S+)",
-                                                        Matcher.quoteReplacement(bench.material()
-                                                                        .toString()) + "/data/$1/trials.csv")
-                                                + (line.startsWith("-") ? "" : out))
-                                .seconds()));
+                .toList();
+        if (!lines.isEmpty()) {
+            Bench.header("On all cores", "Seconds");
+        }
+        lines.forEach(line -> Bench.row(
+                "`" + line.replace("@", "") + "`",
+                Bench.command(
+                                false,
+                                line.replaceAll(
+                                                "@(\\S+)",
+                                                Matcher.quoteReplacement(
+                                                                bench.material().toString()) + "/data/$1/trials.csv")
+                                        + (line.matches("(--help|models|data|rerun).*") ? "" : out))
+                        .seconds()));
     }
 
     /** Simulated participants of 500 trials each. */

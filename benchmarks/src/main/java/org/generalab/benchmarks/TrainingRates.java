@@ -38,17 +38,8 @@ final class TrainingRates {
 
     static void run(Bench bench) {
         String bumps = bumps().toString();
-        Bench.header(
-                "Network",
-                "Library",
-                "Whole command",
-                "Shuffled, to criterion",
-                "JAX",
-                "numba",
-                "Library / JAX",
-                "Command / JAX",
-                "Library / numba");
-        Stream.of(
+
+        List<Work> works = Stream.of(
                         new Work(
                                 "4-2-1",
                                 "medin1982",
@@ -82,7 +73,20 @@ final class TrainingRates {
                                 new String[] {"40-3-1", "grad"},
                                 "128"))
                 .filter(work -> bench.wants("train " + work.name()))
-                .forEach(work -> run(bench, work));
+                .toList();
+        if (!works.isEmpty()) {
+            Bench.header(
+                    "Network",
+                    "Library",
+                    "Whole command",
+                    "Shuffled, to criterion",
+                    "JAX",
+                    "numba",
+                    "Library / JAX",
+                    "Command / JAX",
+                    "Library / numba");
+        }
+        works.forEach(work -> run(bench, work));
     }
 
     private static void run(Bench bench, Work work) {

@@ -36,6 +36,24 @@ public record Sweep(
         Levels levels) {
     public static final int MOST_SETTINGS = 500;
 
+    /** One setting: value units with no hidden layer, S+ at 5 and S- at 4 of 8 stimuli. */
+    public static final Sweep USUAL = new Sweep(
+            List.of(Unit.VALUE),
+            List.of(0),
+            List.of(InputCode.Shape.GAUSSIAN),
+            List.of(5.0),
+            List.of(false),
+            List.of(40),
+            List.of(1.0),
+            List.of(),
+            List.of(0.02),
+            List.of(1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0),
+            List.of(5.0),
+            List.of(4.0),
+            true,
+            Discrimination.USUAL_PATIENCE,
+            Levels.USUAL);
+
     /** One combination, counted like the digits of an odometer; it is named by the values that vary. */
     private static final class Odometer {
         final StringJoiner name = new StringJoiner(", ");
