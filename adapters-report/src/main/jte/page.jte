@@ -37,7 +37,8 @@ summary { cursor: pointer; color: #005a8d; }
   .scroll { overflow: visible; }
   svg { max-height: 225mm; }
   figure, tr { break-inside: avoid; }
-  h2, h3, caption { break-after: avoid; }
+  h2, h3, caption, thead { break-after: avoid; }
+  tbody tr:first-child, pre { break-before: avoid; }
   details:not([open]) { display: none; }
 }
 </style>

@@ -1,5 +1,7 @@
 package org.generalab.cli;
 
+import java.util.function.Consumer;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.inject.Injector;
@@ -75,6 +77,9 @@ abstract class Job implements Runnable {
     /** Refuses options that would waste the work, before it starts. A rerun skips this. */
     void prepare() {}
 
+/** Refuses to finish an interrupted run, if that cannot be done. */
+void checkResumable() {}
+
     @Override
     public final void run() {
         prepare();
@@ -109,19 +114,14 @@ abstract class Job implements Runnable {
 
     /** Does the work, keeping its finished units in a run if one is given. */
     final Done execute(Injector injector, UnaryOperator<String> locate, RunStore.@Nullable Run keeper) {
-        Inputs inputs = new Inputs(
-                injector.getInstance(Sources.class),
-                injector.getInstance(RunStore.class),
-                locate,
-                spec.commandLine().getErr());
-        Supplier<Manifest> manifest = () -> manifest(inputs.origins());
-        Result result = analyse(
-                injector.getInstance(Lab.class).keepingIn(keeper == null ? Journal.NONE : keeper.journal(manifest)),
-                inputs);
-        return new Done(result, manifest.get());
-    }
+        Consumer<List<Input.Origin>> heard = keeper == null ? unused -> {} : origins -> keeper.hasRead(manifest(origins));
+heard.accept(List.of());
+Inputs inputs = new Inputs(injector.getInstance(Sources.class), injector.getInstance(RunStore.class), locate, heard, spec.commandLine().getErr());
+Result result = analyse(injector.getInstance(Lab.class).keepingIn(keeper == null ? Journal.NONE : keeper.journal()), inputs);
+return new Done(result, manifest(inputs.origins()));
+}
 
-    private Manifest manifest(List<Input.Origin> origins) {
+private Manifest manifest(List<Input.Origin> origins) {
         return new Manifest(Generalab.version(), arguments(), seed, settings(), origins);
     }
 

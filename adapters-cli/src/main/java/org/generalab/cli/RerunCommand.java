@@ -37,7 +37,9 @@ final class RerunCommand implements Runnable {
         Injector injector = working.injector(spec.commandLine().getErr());
         try (RunStore.Run run = injector.getInstance(RunStore.class).open(folder)) {
             boolean finished = run.finished();
-            Job.Done done = job(run.manifest().arguments()).execute(injector, run::locate, finished ? null : run);
+            Job job = job(run.manifest().arguments());
+if (!finished) { job.checkResumable(); }
+Job.Done done = job.execute(injector, run::locate, finished ? null : run);
             Map<String, String> documents = Html.files(done.report());
             if (!finished) {
                 run.save(done.manifest(), done.result(), documents);

@@ -119,8 +119,30 @@ class InferenceTest {
         assertThat(outside.get(1)).isGreaterThan(5);
     }
 
-    @Test
-    void flagsAModelThatNeverLearnsAndAFlatLikelihood() {
+    /** Its answers depend on sensitivity and gamma only through their product. */
+@Test
+void thePrototypeModelPaysForOneGain() {
+JsonNode models = json("fit medin1982 --model prototype --model prototype:gamma=1").at("/conditions/0/models");
+assertThat(models.at("/0/bic").asDouble()).isCloseTo(models.at("/1/bic").asDouble(), within(0.05));
+}
+
+/** Copies of one condition know nothing about each other's held-out patterns, and each is ranked on its own errors. */
+@Test
+void conditionsThatShareParametersShareTheirFolds() throws IOException {
+Draws draws = new Seed(3).draws();
+List<String> rows = Fixtures.MEDIN.stimuli().stream().map(s -> s + "," + List.of("", "A", "B").get(1 + Fixtures.MEDIN.categoryOf(s)) + "," + draws.uniform()).toList();
+Path file = Files.writeString(folder.resolve("means.csv"), Stream.of("a", "b", "c", "d").flatMap(name -> rows.stream().map(row -> name + "," + row)).collect(Collectors.joining("\n", "condition,stimulus,category,p_A\n", "\n")));
+double alone = json("fit --model prototype --condition a", file).at("/conditions/0/models/0/heldOut").asDouble();
+assertThat(json("fit --model prototype --per experiment", file).get("conditions")).hasSize(4).allSatisfy(condition -> assertThat(condition.at("/models/0/heldOut").asDouble()).isCloseTo(alone, withinPercentage(3)));
+assertThat(json("fit five-four --model gcm --per experiment").get("conditions")).hasSize(2).allSatisfy(condition -> assertThat(condition.at("/models/0/aic").asDouble()).isCloseTo(16 * Math.log(condition.at("/models/0/sse").asDouble() / 16) + 6, within(1e-9)));
+}
+
+@Test
+void aMarginalRecoveryGetsNoVerdict() {
+assertThat(json("recover five-four --model gcm:sensitivity=2,gamma=2,lapse=0,attention=1/1/1/1 --model gcm:sensitivity=2.3,gamma=2,lapse=0,attention=1/1/1/1 --epochs 1 --tests 1 --target test --participants 60 --seed 2").get("verdict").asString()).isEqualTo("uncertain");
+}
+
+@Test void flagsAModelThatNeverLearnsAndAFlatLikelihood() {
         JsonNode flags = json("fit --model delta:rate=0", simulate("--model gcm --participants 3 --epochs 4", "xor"))
                 .at("/conditions/0/models/0/flags");
         assertThat(flags.get("neverLearns").asInt()).isEqualTo(3);
@@ -130,8 +152,7 @@ class InferenceTest {
     @Test
     void recoversModelsThatADesignSeparates() {
         JsonNode confusion =
-                json("recover medin1982 --model gcm:sensitivity=8,gamma=2 --model prototype:sensitivity=8,gamma=2 --epochs 10 --repeats 1")
-                        .get("confusion");
+                json("recover medin1982 --model gcm:sensitivity=8 --model prototype:sensitivity=8 --epochs 20 --repeats 1").get("confusion");
         assertThat(confusion.at("/0/0").asDouble()).isGreaterThan(0.85);
         assertThat(confusion.at("/1/1").asDouble()).isGreaterThan(0.85);
     }

@@ -1,5 +1,7 @@
 package org.generalab.cli;
 
+import java.util.function.Function;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -70,7 +72,7 @@ class RerunTest {
         Map<String, String> files = new TreeMap<>();
         try (Stream<Path> all = Files.walk(run)) {
             for (Path file : all.filter(Files::isRegularFile)
-                    .filter(file -> !file.endsWith(".lock"))
+                    .filter(file -> !file.endsWith(".generalab-lock"))
                     .toList()) {
                 files.put(
                         run.relativize(file).toString(), new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
@@ -110,8 +112,8 @@ class RerunTest {
             (kill % 4 == 0 ? (Runnable) process::destroy : (Runnable) process::destroyForcibly).run();
             process.waitFor();
             withKeptWork += Files.exists(run.resolve("checkpoints.sqlite")) ? 1 : 0;
-            assertThat(Run.json("rerun", run).get("identical").asBoolean()).isTrue();
-            assertThat(contents(run)).isEqualTo(contents(whole));
+            Run.ok("rerun", run);
+assertThat(contents(run)).isEqualTo(contents(whole));
         }
         assertThat(withKeptWork).isPositive();
     }
@@ -185,23 +187,48 @@ class RerunTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "reverse DATA",
-                "shift --hidden 0,3",
-                "recover xor --model gcm --epochs 2 --repeats 1",
-                "plan five-four --model gcm --model rule --candidates 6 --learners 50"
-            })
-    void everyLongJobRepeats(String line) {
-        Run.ok(Stream.concat(
-                        Arrays.stream(line.split(" ", -1)).map(word -> word.equals("DATA") ? data : word),
-                        Stream.of("--out", folder.resolve("run")))
-                .toArray());
-        assertThat(Run.json("rerun", folder.resolve("run")).get("identical").asBoolean())
-                .isTrue();
-    }
+@ValueSource(strings = {"reverse DATA --model network:hidden=16", "shift --hidden 0,3,8 --rate 0.002,0.004 --learners 2000", "recover five-four --model gcm --repeats 2", "plan five-four --model gcm --model rule"})
+void everyLongJobResumes(String line) throws Exception {
+Function<Path, Object[]> job = out -> Stream.concat(Arrays.stream(line.split(" ", -1)).map(word -> word.equals("DATA") ? data : word), Stream.of("--threads", 1, "--out", out)).toArray();
+Path run = folder.resolve("run");
+Process process = start(run, List.of(), job.apply(run));
+await(run.resolve("checkpoints.sqlite"), process);
+process.waitFor(100, TimeUnit.MILLISECONDS);
+process.destroyForcibly().waitFor();
+Run.ok("rerun", run);
+Run.ok(job.apply(folder.resolve("whole")));
+assertThat(contents(run)).isEqualTo(contents(folder.resolve("whole")));
+}
 
-    /** The wording of its report may change; its numbers may not, without a line in the changelog. */
+@Test
+void aRunThatWasToReplaceAnotherIsTheOneThatIsFinished() throws Exception {
+Path run = folder.resolve("run");
+Run.ok("train", "xor", "--out", run);
+Process process = start(run, List.of(), "compare", data, "--out", run, "--overwrite");
+await(run.resolve(".generalab-pending.json"), process);
+process.destroyForcibly().waitFor();
+Run.ok("rerun", run);
+Run.ok("compare", data, "--out", folder.resolve("whole"));
+assertThat(contents(run)).isEqualTo(contents(folder.resolve("whole")));
+}
+
+@Test
+void neitherARefusalNorAReplacementCostsAFile() throws IOException {
+Path mine = Files.createDirectories(folder.resolve("mine/.draft")).getParent();
+Files.writeString(mine.resolve(".draft/chapter.txt"), "mine");
+Files.writeString(mine.resolve(".lock"), "mine");
+Run.of("train", "xor", "--out", mine).assertRefused("already exists");
+assertThat(contents(mine)).containsOnlyKeys(".draft/chapter.txt", ".lock");
+
+Path plan = folder.resolve("plan");
+Run.ok("plan", "shj2", "--model", "gcm", "--model", "prototype", "--learners", 20, "--out", plan);
+Map<String, String> before = contents(plan);
+Run.of("train", plan.resolve("design.csv"), "--out", plan, "--overwrite").assertRefused("would delete it");
+Run.of("train", "xor", "--model", "nothing", "--out", plan, "--overwrite").assertRefused("Unknown model");
+assertThat(contents(plan)).isEqualTo(before);
+}
+
+/** The wording of its report may change; its numbers may not, without a line in the changelog. */
     @Test
     void aStoredRunOfFormatOneStillRepeats() throws Exception {
         JsonNode repeated =

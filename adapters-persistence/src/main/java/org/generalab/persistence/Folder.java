@@ -20,12 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder that one process at a time may write to, and in which a file appears whole or not at all. */
 final class Folder {
-    /** Holds what is not yet in its place. */
-    private static final String DRAFT = ".draft";
+    /** How the names of files that are no part of a result begin. */
+static final String SCRATCH = ".generalab-";
 
-    private static final String LOCK = ".lock";
+/** Holds what is not yet in its place. */
+private static final String DRAFT = SCRATCH + "draft";
 
-    final Path path;
+private static final String LOCK = SCRATCH + "lock";
+
+final Path path;
     private @Nullable FileChannel lock;
 
     Folder(Path path) {
@@ -41,9 +44,7 @@ final class Folder {
         } catch (OverlappingFileLockException heldWithinThisProgram) {
             lock = null;
         }
-        if (lock == null) {
-            channel.close();
-        }
+        if (lock == null) { channel.close(); } else { clearDrafts(); }
         return lock != null;
     }
 
@@ -70,7 +71,7 @@ final class Folder {
             return all.filter(file -> !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)
                             || path.relativize(file).getNameCount() == 2)
                     .map(file -> slashed(path.relativize(file)))
-                    .filter(name -> !name.endsWith(".DS_Store") && !name.equals(LOCK) && !name.startsWith(DRAFT + "/"))
+                    .filter(name -> !name.endsWith(".DS_Store") && !name.startsWith(SCRATCH))
                     .sorted()
                     .toList();
         }
@@ -79,7 +80,8 @@ final class Folder {
     void draft(String name, String text) throws IOException {
         Path file = path.resolve(DRAFT).resolve(name);
         MoreFiles.createParentDirectories(file);
-        Files.write(file, text.getBytes(UTF_8));
+        Files.deleteIfExists(file);
+Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC); // or a power cut could publish it empty
     }
 
     /** Puts a draft in its place. */
@@ -88,7 +90,7 @@ final class Folder {
         Files.move(path.resolve(DRAFT).resolve(name), path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    void clearDrafts() throws IOException {
+    private void clearDrafts() throws IOException {
         if (Files.exists(path.resolve(DRAFT), LinkOption.NOFOLLOW_LINKS)) {
             MoreFiles.deleteRecursively(path.resolve(DRAFT), RecursiveDeleteOption.ALLOW_INSECURE);
         }

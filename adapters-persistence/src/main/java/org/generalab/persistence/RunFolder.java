@@ -1,5 +1,8 @@
 package org.generalab.persistence;
 
+import org.generalab.study.Input;
+import java.util.Optional;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -35,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 final class RunFolder implements RunStore.Run {
     private static final String RESULT = "result.json";
 
+/** The manifest of a run that is to replace the folder's own, until it has something to put there. */
+private static final String PENDING = Folder.SCRATCH + "pending.json";
+
     private final String place;
     private final Folder folder;
     private final Checkpoints checkpoints;
@@ -47,11 +53,13 @@ final class RunFolder implements RunStore.Run {
     /** As on the disk. */
     private @Nullable RunFile stored;
 
-    /** Whether the folder still holds an earlier run, which this one is to replace. */
+    private @Nullable Manifest manifest;
+
+/** Whether the folder still holds an earlier run, which this one is to replace. */
     private boolean replacing;
 
-    /** Whether there is something that a rerun could finish. */
-    private boolean worthKeeping;
+    /** The manifest that goes again if this run ends with nothing that a rerun could finish. */
+private @Nullable String provisional;
 
     private RunFolder(String place, Path folder) {
         this.place = place;
@@ -78,12 +86,12 @@ final class RunFolder implements RunStore.Run {
         return new RunFolder(place, folder).start(folder, false, manifest);
     }
 
-    private RunFolder start(@Nullable Path outermost, boolean overwrite, Manifest manifest) throws IOException {
-        made = outermost;
-        worthKeeping = true; // until it is known to hold nothing of anybody's
+    private RunFolder start(@Nullable Path outermost, boolean overwrite, Manifest planned) throws IOException {
+made = outermost;
+manifest = planned;
         try {
             lock();
-            stored = RunFile.in(folder.path).orElse(null);
+            stored = RunFile.in(folder.path, RunFile.NAME).orElse(null);
             if (!overwrite && !folder.contents().isEmpty()) {
                 throw new BadInput(
                         "--out " + place
@@ -99,10 +107,8 @@ final class RunFolder implements RunStore.Run {
                     ? Folder.slashed(real.relativize(here))
                     : Folder.slashed(here);
             replacing = stored != null;
-            worthKeeping = replacing;
-            if (!replacing) {
-                record(manifest, false, List.of());
-            }
+            provisional = replacing ? PENDING : RunFile.NAME;
+announce();
             return this;
         } catch (IOException | RuntimeException e) {
             close();
@@ -112,19 +118,25 @@ final class RunFolder implements RunStore.Run {
 
     static RunFolder open(String place, Path folder) throws IOException {
         RunFolder run = new RunFolder(place, folder);
-        run.worthKeeping = true;
-        Supplier<RunFile> read = () -> RunFile.in(folder)
-                .orElseThrow(() -> new BadInput(place + " is not a run folder: it has no " + RunFile.NAME
-                        + " of Generalab's. A run that was stopped before it wrote one must be started again."));
-        if (!read.get().finished()) {
-            run.lock();
-        }
-        run.stored = read.get(); // it may have been finished meanwhile
-        run.directory = run.stored.directory();
-        return run;
-    }
+        try {
+if (!run.read().finished() || Files.exists(folder.resolve(PENDING))) { run.lock(); }
+run.stored = run.read(); // it may have been finished meanwhile
+Optional<RunFile> pending = run.folder.locked() ? RunFile.in(folder, PENDING) : Optional.empty();
+run.replacing = pending.isPresent();
+run.manifest = pending.orElse(run.stored).manifest();
+run.directory = pending.orElse(run.stored).directory();
+return run;
+} catch (IOException | RuntimeException e) {
+run.close();
+throw e;
+}
+}
 
-    private void lock() throws IOException {
+private RunFile read() {
+return RunFile.in(folder.path, RunFile.NAME).orElseThrow(() -> new BadInput(place + " is not a run folder: it has no " + RunFile.NAME + " of Generalab's. A run that was stopped before it wrote one must be started again."));
+}
+
+private void lock() throws IOException {
         if (!folder.tryLock()) {
             throw new BadInput("Another run is writing to " + place + ". Wait for it to end, or name another folder.");
         }
@@ -155,12 +167,12 @@ final class RunFolder implements RunStore.Run {
 
     @Override
     public Manifest manifest() {
-        return stored().manifest();
+        return requireNonNull(manifest);
     }
 
     @Override
     public boolean finished() {
-        return stored().finished();
+        return stored().finished() && !replacing;
     }
 
     @Override
@@ -174,68 +186,78 @@ final class RunFolder implements RunStore.Run {
     }
 
     @Override
-    public Journal journal(Supplier<Manifest> current) {
-        return new Journal() {
-            @Override
-            public <T> Map<Integer, T> recall(String stage, Class<T> type) {
-                if (replacing) {
-                    return Map.of();
-                }
-                refuseChanges(current.get());
-                replacing = !manifest()
-                        .productVersion()
-                        .equals(current.get().productVersion()); // its units may not be ours
-                return replacing ? Map.of() : checkpoints.recall(stage, type);
-            }
+    public void hasRead(Manifest current) {
+List<String> changes = manifest().changedInputs(current);
+if (!changes.isEmpty()) {
+throw new BadInput(place + " cannot be finished. " + String.join(" ", changes) + " Restore that, or run the command again with --overwrite.");
+}
+boolean otherVersion = !manifest().productVersion().equals(current.productVersion());
+writing(() -> {
+for (Input.Origin input : current.inputs()) {
+File file = new File(locate(input.reference()));
+if (file.exists() && file.toPath().toRealPath().startsWith(folder.path.toRealPath())) {
+throw new BadInput(input.reference() + " is an input, and replacing " + place + " would delete it. Name another folder.");
+}
+}
+if (otherVersion || current.inputs().size() > manifest().inputs().size()) {
+replacing |= otherVersion; // its units may not be ours
+manifest = current;
+announce();
+}
+});
+}
 
-            @Override
-            public void keep(String stage, int unit, Record result) {
-                if (checkpoints.hold(stage, unit, result)) {
-                    if (replacing
-                            || manifest().inputs().size()
-                                    != current.get().inputs().size()
-                            || !worthKeeping) {
-                        writing(() -> takeOver(current.get(), List.of()));
-                    }
-                    checkpoints.flush();
-                }
-            }
-        };
-    }
+@Override
+public Journal journal() {
+return new Journal() {
+@Override
+public <T> Map<Integer, T> recall(String stage, Class<T> type) {
+return replacing ? Map.of() : checkpoints.recall(stage, type);
+}
 
-    private void refuseChanges(Manifest current) {
-        List<String> changes = manifest().changedInputs(current);
-        if (!changes.isEmpty()) {
-            throw new BadInput(place + " cannot be finished. " + String.join(" ", changes)
-                    + " Restore that, or run the command again with --overwrite.");
-        }
-    }
+@Override
+public void keep(String stage, int unit, Record result) {
+if (checkpoints.hold(stage, unit, result)) {
+provisional = null;
+if (replacing) { writing(() -> takeOver(List.of())); }
+checkpoints.flush();
+}
+}
+};
+}
 
-    /** Marks the folder as this run's and unfinished, and removes any results that are in it. */
-    private void takeOver(Manifest manifest, Collection<String> coming) throws IOException {
-        Set<String> old = new HashSet<>(stored().files());
-        if (replacing) {
-            checkpoints.discard(); // first, so that they are never taken for this run's
-        }
-        record(manifest, false, Stream.concat(old.stream(), coming.stream()).toList());
-        replacing = false;
-        worthKeeping = true;
-        for (String file : folder.contents().stream()
-                .filter(old::contains)
-                .sorted(Comparator.comparing(file -> !file.equals(RESULT)))
-                .toList()) {
-            folder.delete(file);
-        }
-    }
+/** Leaves what a rerun would need, and spoils nothing that is there. */
+private void announce() throws IOException {
+if (replacing) {
+folder.draft(PENDING, Json.text(RunFile.of(manifest(), false, directory, List.of())));
+folder.publish(PENDING);
+} else {
+record(false, stored == null ? List.of() : stored.files());
+}
+}
 
-    private void record(Manifest manifest, boolean finished, Collection<String> files) throws IOException {
-        RunFile next = RunFile.of(manifest, finished, directory, files);
-        folder.draft(RunFile.NAME, Json.text(next));
-        folder.publish(RunFile.NAME);
-        stored = next;
-    }
+/** Marks the folder as this run's and unfinished, and removes any results that are in it. */
+private void takeOver(Collection<String> coming) throws IOException {
+Set<String> old = new HashSet<>(stored().files());
+if (replacing) {
+checkpoints.discard(); // first, so that they are never taken for this run's
+}
+record(false, Stream.concat(old.stream(), coming.stream()).toList());
+folder.delete(PENDING);
+replacing = false;
+for (String file : folder.contents().stream().filter(old::contains).sorted(Comparator.comparing(file -> !file.equals(RESULT))).toList()) {
+folder.delete(file);
+}
+}
 
-    /** The result comes last. */
+private void record(boolean finished, Collection<String> files) throws IOException {
+RunFile next = RunFile.of(manifest(), finished, directory, files);
+folder.draft(RunFile.NAME, Json.text(next));
+folder.publish(RunFile.NAME);
+stored = next;
+}
+
+/** The result comes last. */
     private static Map<String, String> files(Result result, Map<String, String> documents) {
         Map<String, String> files = new LinkedHashMap<>();
         TidyTables.of(result).forEach((name, text) -> files.put("tables/" + name, text));
@@ -247,23 +269,21 @@ final class RunFolder implements RunStore.Run {
     }
 
     @Override
-    public void save(Manifest manifest, Result result, Map<String, String> documents) {
-        if (!replacing) {
-            refuseChanges(manifest);
-            worthKeeping = true;
-        }
+    public void save(Manifest complete, Result result, Map<String, String> documents) {
+manifest = complete;
+provisional = null;
         Map<String, String> files = files(result, documents);
         writing(() -> {
-            folder.clearDrafts();
+            
             for (Map.Entry<String, String> file : files.entrySet()) {
                 folder.draft(file.getKey(), file.getValue());
             }
-            takeOver(manifest, files.keySet());
+            takeOver(files.keySet());
             for (String name : files.keySet()) {
                 folder.publish(name);
             }
             checkpoints.discard();
-            record(manifest, true, files.keySet());
+            record(true, files.keySet());
         });
     }
 
@@ -311,9 +331,7 @@ final class RunFolder implements RunStore.Run {
         writing(() -> {
             try {
                 checkpoints.close();
-                if (!worthKeeping) {
-                    folder.delete(RunFile.NAME);
-                }
+                if (provisional != null) { folder.delete(provisional); }
             } finally {
                 folder.unlock();
             }

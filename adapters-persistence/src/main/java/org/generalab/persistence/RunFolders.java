@@ -63,7 +63,7 @@ public final class RunFolders implements RunStore {
         File source = new File(place).isDirectory() ? new File(place, file) : new File(place);
         try {
             if (new File(place).isDirectory()
-                    && RunFile.in(Path.of(place)).filter(run -> !run.finished()).isPresent()) {
+                    && RunFile.in(Path.of(place), RunFile.NAME).filter(run -> !run.finished()).isPresent()) {
                 throw new BadInput(place + " is an unfinished run. Finish it with: generalab rerun " + place);
             }
             byte[] bytes = Files.readAllBytes(source.toPath());

@@ -85,7 +85,7 @@ final class ComparisonFinding {
                 + " of " + Text.count(group.design().transfer().size(), "transfer pattern") + " on average"
                 + (overlap.informative()
                         ? ", and that model produces the profiles of "
-                                + Math.round(overlap.accommodated() * overlap.people()) + " of "
+                                + Words.whole(Math.round(overlap.accommodated() * overlap.people())) + " of "
                                 + Words.people(overlap.people()) + "."
                         : ".");
     }

@@ -17,9 +17,6 @@ import org.generalab.study.fit.Fits;
 
 /** A fit's conclusion for one condition, in plain words. */
 final class FitFinding {
-    /** A BIC gap below this is weak evidence (Kass and Raftery 1995). */
-    private static final double CLEAR = 6;
-
     private FitFinding() {}
 
     static String of(Fits fits, Fits.Group group) {
@@ -45,7 +42,7 @@ final class FitFinding {
                     if (bands > 0) {
                         text.add("When " + best.name() + " is simulated freely, " + outside + " of "
                                 + Text.count(bands, "measure") + " of the data fall outside its 95% bands"
-                                + (outside > Math.max(1, 0.15 * bands)
+                                + (check.fails()
                                         ? ", so it misses something that these participants do."
                                         : "."));
                     }
@@ -65,10 +62,10 @@ final class FitFinding {
         }
         double gap = models.get(1).bic() - best.bic();
         Fits.Score byAic = Collections.min(models, Comparator.comparingDouble(Fits.Score::aic));
-        String text = best.name() + " is best by BIC (" + measure + "), " + (gap < CLEAR ? "but only " : "")
+        String text = best.name() + " is best by BIC (" + measure + "), " + (gap < Fits.CLEAR_GAP ? "but only " : "")
                 + Words.fixed(gap, 1) + " points ahead of " + models.get(1).name()
-                + (gap < CLEAR ? ", which is too close to call." : ".")
-                + (best.aic() - byAic.aic() < CLEAR
+                + (gap < Fits.CLEAR_GAP ? ", which is too close to call." : ".")
+                + (best.aic() - byAic.aic() < Fits.CLEAR_GAP
                         ? ""
                         : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name()
                                 + ".");
@@ -111,7 +108,7 @@ final class FitFinding {
                 + group.models().stream()
                         .filter(model -> model.protectedExceedance() != null)
                         .max(Comparator.comparingDouble(model -> requireNonNull(model.protectedExceedance())))
-                        .map(model -> (requireNonNull(model.protectedExceedance()) >= 0.95
+                        .map(model -> (requireNonNull(model.protectedExceedance()) >= Fits.CLEARLY_COMMONEST
                                         ? " The commonest model is "
                                         : " No model is clearly the commonest; the likeliest is ")
                                 + model.name() + " (protected exceedance " + Words.fixed(model.protectedExceedance(), 2)

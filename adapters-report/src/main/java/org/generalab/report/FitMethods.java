@@ -62,6 +62,6 @@ final class FitMethods {
         return "Parameters were found by differential evolution within the stated ranges, from " + Fitter.LEAST_STARTS
                 + " to " + Fitter.MOST_STARTS
                 + " independent starts, until two agreed. A model whose learners differ by chance was represented by the same "
-                + learners + " or more learners at every value, and their likelihoods were averaged.";
+                + learners + " or more learners at every value, and their likelihoods, or for squared errors their predictions, were averaged.";
     }
 }

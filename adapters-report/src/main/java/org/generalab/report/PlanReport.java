@@ -30,9 +30,8 @@ final class PlanReport {
                         ? "Keep the training set of " + subject + " ("
                                 + proposed.design().describeTraining() + ")"
                         : "Train on " + proposed.design().describeTraining())
-                + ". Test on those, and on "
-                + proposed.design().transfer().stream().map(String::valueOf).collect(joining(" "))
-                + ". One person's test carries  "
+                + ". Test on those" + (proposed.design().transfer().isEmpty() ? "" : proposed.design().transfer().stream().map(String::valueOf).collect(joining(" ", ", and on ", "")))
++ ". One person's test carries "
                 + Words.fixed(proposed.bits(), 2) + " of the " + Words.fixed(plan.mostBits(), 2)
                 + " bits that would identify their model. " + needed(proposed));
         if (!plan.keepsTraining()) {
@@ -121,12 +120,10 @@ final class PlanReport {
         if (appraisal.participants() != null) {
             power.rule(appraisal.participants(), "n = " + appraisal.participants());
         }
-        document.figure(
-                        name + " patterns",
-                        "The untrained patterns that tell most on their own; chosen ones are blue squares. A pattern that tells little alone can tell much beside others.",
-                        alone::draw)
-                .figure(
-                        name + " predictions",
+        if (!appraisal.patterns().isEmpty()) {
+document.figure(name + " patterns", "The untrained patterns that tell most on their own; chosen ones are blue squares. A pattern that tells little alone can tell much beside others.", alone::draw);
+}
+document.figure(name + " predictions",
                         "Each model's mean prediction. Models with like means can still differ in their whole profiles.",
                         () -> ResponseFigure.draw(null, series))
                 .figure(name + " power", "How often each model wins the experiments that it generates.", power::draw);

@@ -1,5 +1,8 @@
 package org.generalab.cognitive;
 
+import java.util.Optional;
+import org.generalab.parameters.Parameter;
+
 import org.generalab.experiment.Design;
 
 /** The prototype model: a category is remembered as the mean of its training trials. */
@@ -15,7 +18,10 @@ public final class Prototype extends SimilarityModel {
     }
 
     @Override
-    String remembered() {
+public Optional<Parameter> gain() { return Optional.of(SENSITIVITY); }
+
+@Override
+String remembered() {
         return "the mean of its training items";
     }
 

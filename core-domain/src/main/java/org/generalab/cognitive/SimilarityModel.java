@@ -29,7 +29,7 @@ import org.generalab.parameters.Settings;
  */
 abstract class SimilarityModel implements TrialByTrial {
     static final Parameter SENSITIVITY = Parameter.number(
-                    "sensitivity", "c: how fast similarity falls with distance", 0.001, 1000)
+                    "sensitivity", "c: how fast similarity falls with distance", 0.001, 10_000)
             .withPrior(Prior.logUniform(0.5, 50));
     private static final Parameter ATTENTION = Parameter.list(
                     "attention", "A weight for each feature, scaled to sum to 1", 0, 1000)

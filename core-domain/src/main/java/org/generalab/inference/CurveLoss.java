@@ -95,24 +95,14 @@ public final class CurveLoss implements Objective {
         double[][] errors = new double[blocks][n];
         double[] right = new double[n];
         Criterion stop = course.stop();
-        List<Criterion.Watch> watches =
-                stop == null ? List.of() : Stream.generate(stop::watch).limit(n).toList();
-        List<Draws> draws = IntStream.range(0, watches.size())
-                .mapToObj(l -> cohort.seed(l).child(0).draws())
-                .toList();
-        boolean[] diverged =
+        List<Stopping> stopping = stop == null ? List.of() : IntStream.range(0, n).mapToObj(l -> new Stopping(stop, cohort.seed(l).child(0))).toList();
+boolean[] diverged =
                 simulator.run(cohort, orders.stream().map(Rehearsal::sequence).toList(), scored, (t, probabilities) -> {
                     for (int o = 0; o < orders.size(); o++) {
                         System.arraycopy(probabilities[orders.get(o).category(t)], o * run, right, o * run, run);
                     }
-                    for (int l = 0; l < watches.size(); l++) {
-                        if (watches.get(l).met()) {
-                            right[l] = 1;
-                        } else {
-                            watches.get(l).add(draws.get(l).uniform() < right[l]);
-                        }
-                    }
-                    addErrors(errors[t / course.block()], right, n);
+                    for (int l = 0; l < stopping.size(); l++) { right[l] = stopping.get(l).answer(right[l]); }
+addErrors(errors[t / course.block()], right, n);
                 });
         for (int b = 0; b * course.block() < scored.length; b++) {
             int trials = Math.min(course.block(), scored.length - b * course.block());

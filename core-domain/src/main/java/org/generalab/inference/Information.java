@@ -113,7 +113,7 @@ public final class Information {
         for (int generator = 0; generator < models.size(); generator++) {
             Answers truth = models.get(generator);
             for (int person = 0; person < people; person++) {
-                Draws draws = seed.child(generator).child(person).draws();
+                Draws draws = seed.child(person).draws();
                 int member = draws.weighted(truth.weights());
                 List<double[]> sums = priors.stream().map(double[]::clone).toList();
                 for (int i = 0; i < patterns.size() * answers; i++) {

@@ -83,10 +83,10 @@ public final class MeansLoss implements Objective {
         return means;
     }
 
-    @Override
-    public int observations() {
-        return columns
-                * (int) Arrays.stream(observed)
+    /** A pattern's shares sum to 1, so the last is not counted. */
+@Override
+public int observations() {
+        return (observed[0].length - 1) * (int) Arrays.stream(observed)
                         .filter(shares -> !Double.isNaN(shares[0]))
                         .count();
     }

@@ -21,9 +21,13 @@ import org.generalab.parameters.Prior;
 import org.generalab.parameters.Settings;
 import org.generalab.parameters.Values;
 
-/** A model's free parameters, as a unit cube in which uniform points are draws from their priors. */
-public record ParameterSpace(List<Parameter> free, int features) {
-    /** Simulated people lapse as people who attend do. The whole prior would make a half of their answers guesses. */
+/**
+ * A model's free parameters, as a unit cube in which uniform points are draws from their priors.
+ *
+ * @param unitGamma whether γ is held at 1, because another parameter stands for their product
+ */
+public record ParameterSpace(List<Parameter> free, int features, boolean unitGamma) {
+/** Simulated people lapse as people who attend do. The whole prior would make a half of their answers guesses. */
     public static final Prior SIMULATED_LAPSE = Prior.uniform(0, 0.2);
 
     private static final double AT_BOUND = 0.001;
@@ -36,37 +40,34 @@ public record ParameterSpace(List<Parameter> free, int features) {
     public record Coordinate(String name, Parameter parameter, double value, boolean atBound) {}
 
     /** What a fit estimates: the model's own and the choice rule's, less any that the user gave. */
-    public static ParameterSpace of(ChosenModel chosen, Design design) {
-        return new ParameterSpace(
-                Stream.concat(
-                                chosen.model().free(design, chosen.settings()).stream(),
-                                ChoiceRule.parameters(chosen.model().graded()).stream())
-                        .filter(parameter ->
-                                parameter.prior() != null && !chosen.settings().has(parameter))
-                        .toList(),
-                design.features());
-    }
+public static ParameterSpace of(ChosenModel chosen, Design design) {
+List<Parameter> open = open(chosen, design);
+Parameter gain = chosen.model().gain().filter(open::contains).orElse(null);
+if (gain == null || !open.contains(ChoiceRule.GAMMA)) {
+return new ParameterSpace(open, design.features(), false);
+}
+Prior gamma = prior(ChoiceRule.GAMMA);
+Parameter product = gain.withPrior(Prior.logUniform(prior(gain).lowest() * gamma.lowest(), prior(gain).highest() * gamma.highest()));
+return new ParameterSpace(open.stream().filter(p -> !p.equals(ChoiceRule.GAMMA)).map(p -> p.equals(gain) ? product : p).toList(), design.features(), true);
+}
 
-    /** The same, as simulated people draw from it. */
-    public ParameterSpace simulated() {
-        return new ParameterSpace(
-                free.stream()
-                        .map(p -> p.equals(ChoiceRule.LAPSE) ? p.withPrior(SIMULATED_LAPSE) : p)
-                        .toList(),
-                features);
-    }
+/** What a population's members draw: the same, but for parameters that have a default value, and with γ apart. */
+public static ParameterSpace ofPopulation(ChosenModel chosen, Design design) {
+Set<String> defaulted = chosen.model().parameters().stream().filter(p -> p.prior() == null).map(Parameter::name).collect(Collectors.toSet());
+return new ParameterSpace(open(chosen, design).stream().filter(p -> !defaulted.contains(p.name())).toList(), design.features(), false);
+}
 
-    /** Less the parameters that the model has a default value for. */
-    public ParameterSpace withDefaultsOf(Model model) {
-        Set<String> defaulted = model.parameters().stream()
-                .filter(p -> p.prior() == null)
-                .map(Parameter::name)
-                .collect(Collectors.toSet());
-        return new ParameterSpace(
-                free.stream().filter(p -> !defaulted.contains(p.name())).toList(), features);
-    }
+private static List<Parameter> open(ChosenModel chosen, Design design) {
+return Stream.concat(chosen.model().free(design, chosen.settings()).stream(), ChoiceRule.parameters(chosen.model().graded()).stream())
+.filter(parameter -> parameter.prior() != null && !chosen.settings().has(parameter)).toList();
+}
 
-    /** The number of free parameters. */
+/** The same, as simulated people draw from it. */
+public ParameterSpace simulated() {
+return new ParameterSpace(free.stream().map(p -> p.equals(ChoiceRule.LAPSE) ? p.withPrior(SIMULATED_LAPSE) : p).toList(), features, unitGamma);
+}
+
+/** The number of free parameters. */
     public int dimensions() {
         return start(free.size());
     }
@@ -91,7 +92,8 @@ public record ParameterSpace(List<Parameter> free, int features) {
             values.put(parameter.name(), prior(parameter).at(Arrays.copyOfRange(point, from, to)));
             from = to;
         }
-        return new Values(values);
+        if (unitGamma) { values.put(ChoiceRule.GAMMA.name(), new double[] {1}); }
+return new Values(values);
     }
 
     /** A point drawn from the priors. */
@@ -121,6 +123,6 @@ public record ParameterSpace(List<Parameter> free, int features) {
     /** Each parameter with its prior. */
     @Override
     public String toString() {
-        return free.isEmpty() ? "none" : Settings.NONE.describe(free);
+        return free.isEmpty() ? "none" : Settings.NONE.describe(free) + (unitGamma ? ", with gamma held at 1" : "");
     }
 }

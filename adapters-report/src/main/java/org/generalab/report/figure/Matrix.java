@@ -14,7 +14,7 @@ public final class Matrix {
                 .mapToDouble(name -> Svg.width(name, Svg.FONT))
                 .max()
                 .orElse(0);
-        double left = 40 + Math.min(330, widest + 24);
+        double left = 40 + Math.min(330, Math.max(widest, Svg.width(rowsAre, Svg.FONT)) + 24);
         double cell = Math.min(110, (Svg.WIDTH - left - 8) / names.size());
         boolean numbered = widest > cell - 6;
         double top = 46;

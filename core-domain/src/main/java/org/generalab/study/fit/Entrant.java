@@ -1,5 +1,7 @@
 package org.generalab.study.fit;
 
+import org.generalab.inference.Selection;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -34,10 +36,15 @@ final class Entrant {
     /**
      * One objective's part in a fit.
      *
-     * @param aic like {@code bic}, its share of the fit's
-     */
-    record Share(Fitter.Fitted fitted, ParameterSpace space, double loss, double heldOut, double aic, double bic) {
-        Values values() {
+     * @param parameters its share of the fit's, in proportion to its observations
+ * @param pooled the observations in the whole fit
+ */
+record Share(Fitter.Fitted fitted, ParameterSpace space, double loss, double heldOut, double parameters, double pooled) {
+double aicPenalty() { return 2 * parameters; }
+
+double bicPenalty() { return Selection.bicPenalty(parameters, pooled); }
+
+Values values() {
             return space.at(fitted.point());
         }
     }
@@ -48,10 +55,12 @@ final class Entrant {
     final List<Share> shares = new ArrayList<>();
 
     private final Terms terms;
+private final Folds folds;
     private final Simulator simulator;
     private final Seed seed;
 
-    Entrant(Sample sample, ChosenModel chosen, Terms terms) {
+    Entrant(Sample sample, Folds folds, ChosenModel chosen, Terms terms) {
+this.folds = folds;
         this.sample = sample;
         this.chosen = chosen;
         this.terms = terms;
@@ -65,8 +74,8 @@ final class Entrant {
     }
 
     private List<Objective> answers() {
-        ToIntFunction<Stimulus> patterns = sample.patternFolds(terms);
-        ToIntFunction<String> people = sample.personFolds(terms);
+        ToIntFunction<Stimulus> patterns = folds.patterns();
+        ToIntFunction<String> people = folds.people();
         return sample.people().stream()
                 .<Objective>map(person -> new AnswerLoss(
                         simulator,
@@ -79,14 +88,14 @@ final class Entrant {
 
     /** The members of each of so many orders. */
     private Cohort members(int orders) {
-        return simulator.members(seed.child("members"), Math.max(1, terms.learners() / orders));
+        return simulator.members(seed.child("members"), (terms.learners() + orders - 1) / orders);
     }
 
     private Objective curve(Course course) {
         List<Participant> orders = seed.child("orders").draws().shuffled(sample.people()).stream()
                 .limit(CURVE_ORDERS)
                 .toList();
-        ToIntFunction<String> fold = sample.personFolds(terms);
+        ToIntFunction<String> fold = folds.people();
         List<Course.Run> runs = sample.people().stream().map(course::run).toList();
         return new CurveLoss(
                 simulator,
@@ -94,9 +103,8 @@ final class Entrant {
                 orders.stream()
                         .map(person -> Rehearsal.of(person, course, seed.child(person.id())))
                         .toList(),
-                folds -> course.meanErrors(IntStream.range(0, runs.size())
-                        .filter(i -> ((folds
-                                                >> fold.applyAsInt(
+                some -> course.meanErrors(IntStream.range(0, runs.size())
+                        .filter(i -> ((some >> fold.applyAsInt(
                                                         sample.people().get(i).id()))
                                         & 1)
                                 == 1)
@@ -122,7 +130,7 @@ final class Entrant {
                         .mapToObj(i -> Schedule.Sequence.of(protocol.trials(i, seed.child("orders")), sample.design()))
                         .toList(),
                 sample.shares(),
-                sample.patternFolds(terms));
+                folds.patterns());
     }
 
     boolean finite() {

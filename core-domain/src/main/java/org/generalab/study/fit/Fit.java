@@ -139,10 +139,11 @@ public final class Fit {
         Map<String, List<Absent>> absent = new HashMap<>();
         for (Sample sample : samples) {
             List<Absent> own = new ArrayList<>();
+Folds folds = Folds.of(sample, samples, terms);
             models.forEach(chosen -> chosen.objection(sample.design())
                     .ifPresentOrElse(
                             reason -> own.add(new Absent(chosen.name(), reason)),
-                            () -> entrants.add(new Entrant(sample, chosen, terms))));
+                            () -> entrants.add(new Entrant(sample, folds, chosen, terms))));
             absent.put(sample.name(), own);
         }
         if (entrants.isEmpty()) {

@@ -27,7 +27,13 @@ public record Fits(
     /** A person's posterior must reach this for a model to be theirs: odds of 3 to 1. */
     public static final double DECISIVE = 0.75;
 
-    public static final String UNDECIDED = "undecided";
+    /** A smaller gap in BIC or AIC is weak evidence (Kass and Raftery 1995). */
+public static final double CLEAR_GAP = 6;
+
+/** The protected exceedance at which a model is taken to be the commonest. */
+public static final double CLEARLY_COMMONEST = 0.95;
+
+public static final String UNDECIDED = "undecided";
 
     /** For a person whose answers no model explains better than chance does, once its parameters are paid for. */
     public static final String GUESSING = "guessing";
@@ -106,7 +112,12 @@ public record Fits(
 
     /** The data beside what a fitted model does when it is simulated freely. */
     public record Check(String model, @Nullable Band distinctProfiles, List<Block> curve, List<Response> responses) {
-        /** Every band that it has. */
+        /** Whether the data leave its bands three times as often as they should, and more than once. */
+public boolean fails() {
+return bands().filter(Band::outside).count() > Math.max(1, 0.15 * (double) bands().filter(band -> band.interval() != null).count());
+}
+
+/** Every band that it has. */
         public Stream<Band> bands() {
             return Stream.of(
                             Stream.ofNullable(distinctProfiles),

@@ -114,30 +114,4 @@ record Sample(
         return condition == null ? List.of() : condition.participants();
     }
 
-    /** Deals trained and then untrained patterns into folds, so that each has its share of both. */
-    ToIntFunction<Stimulus> patternFolds(Terms terms) {
-        if (terms.holdout() == Fit.Holdout.TRANSFER) {
-            return pattern -> design.categoryOf(pattern) < 0 ? 1 : 0;
-        }
-        Draws draws = terms.seed().child(name).child("patterns").draws();
-        return dealt(Stream.of(design.trained(), design.untrained())
-                .flatMap(part -> draws.shuffled(part.stream().sorted().toList()).stream())
-                .toList());
     }
-
-    /** Each person's fold, by id. */
-    ToIntFunction<String> personFolds(Terms terms) {
-        return dealt(terms.seed()
-                .child(name)
-                .child("people")
-                .draws()
-                .shuffled(people().stream().map(Participant::id).toList()));
-    }
-
-    private static <T> ToIntFunction<T> dealt(List<T> items) {
-        Map<T, Integer> folds = IntStream.range(0, items.size())
-                .boxed()
-                .collect(Collectors.toMap(items::get, i -> i % Objective.FOLDS));
-        return item -> requireNonNull(folds.get(item));
-    }
-}

@@ -57,25 +57,12 @@ record Sharing(ParameterSpace space, List<Part> parts, Seed seed) {
                 .fit(terms.holdout().sets(), seed);
     }
 
-    /** Gives each part its loss, and its share of the penalties. With squared errors, -2 ln L is n ln(SSE / n). */
+    /** Gives each part its loss, and its share of the parameters. */
     void credit(Fitter.Fitted fitted, Terms terms) {
         double n = Sums.of(parts.size(), i -> parts.get(i).objective().observations());
         for (int i = 0; i < parts.size(); i++) {
             double own = parts.get(i).objective().observations();
-            double deviance = terms.target().squaredError()
-                    ? own * Elementary.log(Sums.of(fitted.losses()) / n)
-                    : 2 * fitted.losses()[i];
-            double paid = space.dimensions() * own / n;
-            parts.get(i)
-                    .entrant()
-                    .shares
-                    .add(new Entrant.Share(
-                            fitted,
-                            space,
-                            fitted.losses()[i],
-                            fitted.heldOut().length == 0 ? Double.NaN : fitted.heldOut()[i],
-                            deviance + 2 * paid,
-                            deviance + StrictMath.log(n) * paid));
-        }
+            parts.get(i).entrant().shares.add(new Entrant.Share(fitted, space, fitted.losses()[i], fitted.heldOut().length == 0 ? Double.NaN : fitted.heldOut()[i], space.dimensions() * own / n, n));
+}
     }
 }

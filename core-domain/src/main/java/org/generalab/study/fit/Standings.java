@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores and ranks fitted models. Each model has an entrant for each of the same conditions. */
 final class Standings {
+/** Fits that are closer than this are equally perfect, and differ only by where the search stopped. */
+private static final double LEAST_MEAN_SQUARE = 1e-6;
+
+
     private final List<List<Entrant>> models;
     private final Terms terms;
 
@@ -47,7 +51,7 @@ final class Standings {
                                 ? 0
                                 : shares.get(0).size())
                 .mapToObj(i -> shares.stream()
-                        .mapToDouble(own -> -own.get(i).bic() / 2)
+                        .mapToDouble(own -> -own.get(i).loss() - own.get(i).bicPenalty() / 2)
                         .toArray())
                 .toArray(double[][]::new);
         selection = logEvidence.length > 1 && models.size() > 1 ? Selection.of(logEvidence) : null;
@@ -104,6 +108,7 @@ final class Standings {
     private Fits.Score score(int m) {
         boolean squared = terms.target().squaredError();
         double loss = sum(m, Entrant.Share::loss);
+double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_SQUARE, loss / observations())) : 2 * loss;
         int best = IntStream.range(0, models.size())
                 .boxed()
                 .min(Comparator.comparingDouble(other -> sum(other, Entrant.Share::heldOut)))
@@ -120,8 +125,8 @@ final class Standings {
                         .toArray())),
                 squared ? loss : null,
                 squared ? Math.sqrt(loss / observations()) : null,
-                sum(m, Entrant.Share::aic),
-                sum(m, Entrant.Share::bic),
+                deviance + sum(m, Entrant.Share::aicPenalty),
+                deviance + sum(m, Entrant.Share::bicPenalty),
                 Sums.defined((squared ? 1 : -1) * sum(m, Entrant.Share::heldOut)),
                 squared ? null : Sums.defined(Sums.of(gaps)),
                 squared || m == best ? null : bootstrap(gaps),
@@ -181,8 +186,7 @@ final class Standings {
                         people.get(i).id(),
                         name(m),
                         -share.loss(),
-                        share.aic(),
-                        share.bic(),
+                        2 * share.loss() + share.aicPenalty(), 2 * share.loss() + share.bicPenalty(),
                         Sums.defined(-share.heldOut()),
                         posterior[m],
                         share.fitted().neverLearns()));

@@ -20,10 +20,13 @@ public interface RunStore {
         /** Where a file that the run named is to be found from here; the name itself if it is no such file. */
         String locate(String reference);
 
-        /** Where its long work is kept. The manifest is asked for once the inputs have been read. */
-        Journal journal(Supplier<Manifest> current);
+        /** Hears how the work has begun, and again after each input. It refuses inputs that are not those it began with. */
+void hasRead(Manifest current);
 
-        /** Finishes it. {@code documents} are further files, by their path within the run. */
+/** Where its long work is kept. */
+Journal journal();
+
+/** Finishes it. {@code documents} are further files, by their path within the run. */
         void save(Manifest manifest, Result result, Map<String, String> documents);
 
         /** How what it holds differs from what {@link #save} would write. */

@@ -86,7 +86,7 @@ public final class Plan {
             throw new BadInput("plan needs --tests of at least 1.");
         }
         Search search = new Search(models, request, experiment, patterns(own, request), new Seed(request.seed()));
-        List<Scored> screened = own.untrained().isEmpty() ? List.of() : search.screen(sets, own);
+        List<Scored> screened = search.screen(sets, own);
         List<Scored> finalists = search.score(
                 "Comparing the best sets",
                 Stream.concat(Stream.of(own), screened.stream().limit(FINALISTS).map(Scored::design))

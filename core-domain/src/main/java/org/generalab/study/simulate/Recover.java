@@ -1,5 +1,7 @@
 package org.generalab.study.simulate;
 
+import org.generalab.inference.Selection;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -127,12 +129,11 @@ public final class Recover {
                         names.get(w),
                         confusion.get(m).get(w),
                         inversion.get(w).isEmpty() ? null : inversion.get(w).get(m),
-                        experiments.get(m).get(w)));
+                        experiments.get(m).get(w), m == w ? alone.ownShare(m, size, seed.child("intervals")) : null));
             }
             addParameters(simulations.get(m), byModel.get(m), parameters, estimates);
         }
-        return new Recovery(
-                true,
+        return new Recovery(true, Recovery.Verdict.of(pairs),
                 names,
                 confusion,
                 inversion,
@@ -165,7 +166,7 @@ public final class Recover {
                     request.target()::scores,
                     unused -> 0);
             Fitter.Fitted fitted = new Fitter(space, List.of(answers), false, Workers.SERIAL).fit(List.of(), seed);
-            bic[m] = 2 * fitted.losses()[0] + space.dimensions() * StrictMath.log(answers.observations());
+            bic[m] = 2 * fitted.losses()[0] + Selection.bicPenalty(space.dimensions(), answers.observations());
             own = m == generator ? fitted.point() : own;
         }
         return new Refit(person.point(), own, bic);
