@@ -28,7 +28,15 @@ final class FitFinding {
         if (group.guessing() != null && -best.bic() / 2 <= group.guessing()) {
             text.add("Once its parameters are paid for, it does no better than guessing.");
         }
-        if (group.models().size() > 1 && !group.people().isEmpty()) {
+        if (group.guessing() != null && fits.holdout() != Fit.Holdout.TRANSFER && group.models().stream().allMatch(model -> model.heldOut() != null && model.heldOut() <= group.guessing())) {
+text.add("No model predicts " + heldOut(fits.holdout()) + " better than guessing does.");
+}
+if (best.flags().saturated() > 0) {
+text.add(best.name() + " has a parameter for every observation, so its fit is no evidence for it.");
+} else if (best.flags().neverLearns() > 0) {
+text.add("In " + best.flags().neverLearns() + " of " + Text.count(best.flags().fits(), "fit") + ", " + best.name() + " never learns the training patterns.");
+}
+if (group.models().size() > 1 && !group.people().isEmpty()) {
             text.add(people(group));
         }
         group.checks().stream()
@@ -67,8 +75,7 @@ final class FitFinding {
                 + (gap < Fits.CLEAR_GAP ? ", which is too close to call." : ".")
                 + (best.aic() - byAic.aic() < Fits.CLEAR_GAP
                         ? ""
-                        : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name()
-                                + ".");
+                        : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name() + ".") + models.stream().filter(model -> model.mayOvertake(best)).map(model -> " The likelihood of " + model.name() + " is still rising with --learners, by enough to close the gap.").collect(joining());
         List<Fits.Score> predicting = models.stream()
                 .filter(model -> model.heldOut() != null)
                 .sorted(Comparator.comparingDouble(model ->
@@ -111,7 +118,7 @@ final class FitFinding {
                         .map(model -> (requireNonNull(model.protectedExceedance()) >= Fits.CLEARLY_COMMONEST
                                         ? " The commonest model is "
                                         : " No model is clearly the commonest; the likeliest is ")
-                                + model.name() + " (protected exceedance " + Words.fixed(model.protectedExceedance(), 2)
+                                + model.name() + " (protected exceedance " + Words.fixed(model.protectedExceedance(), 3)
                                 + ").")
                         .orElse("");
     }

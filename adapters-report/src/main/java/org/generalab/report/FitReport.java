@@ -55,21 +55,26 @@ final class FitReport {
             Document document, Fits fits, List<Fits.Score> models, String caption) {
         return document.table(caption, models)
                 .words("Model", Fits.Score::name)
-                .numbers("Parameters", model -> Words.whole(model.parameters()))
+                .numbers("Parameters a fit", model -> Words.whole(model.parameters()))
                 .numbers("Log-likelihood", model -> Words.fixed(model.logLikelihood(), 1))
                 .numbers("SSE", model -> Words.fixed(model.sse(), 4))
                 .numbers("RMSE", model -> Words.fixed(model.rmse(), 3))
                 .numbers("AIC", model -> Words.fixed(model.aic(), 1))
                 .numbers("BIC", model -> Words.fixed(model.bic(), 1))
                 .numbers(
-                        "Held out",
+                        fits.target().squaredError() ? "Held-out SSE" : "Held-out log-lik.",
                         model -> Words.fixed(model.heldOut(), fits.target().squaredError() ? 4 : 1))
                 .numbers("Best for", model -> models.size() > 1 ? Words.whole(model.bestFor()) : "")
-                .numbers("PXP", model -> Words.fixed(model.protectedExceedance(), 2));
+                .numbers("PXP", model -> Words.fixed(model.protectedExceedance(), 3));
     }
 
-    private Style style(String model) {
-        return Style.of(group.models().stream().map(Fits.Score::name).toList().indexOf(model));
+    private static List<String> names(List<Fits.Group> groups) {
+return groups.stream().flatMap(group -> group.models().stream()).map(Fits.Score::name).distinct().toList();
+}
+
+/** A model keeps its colour in every condition. */
+private Style style(String model) {
+        return Style.of(names(fits.conditions()).indexOf(model));
     }
 
     private void write(boolean key) {
@@ -77,7 +82,7 @@ final class FitReport {
                 document,
                 fits,
                 group.models(),
-                "Models in " + group.name() + ", best first by BIC. Each is scored on the same "
+                "Models" + (fits.conditions().size() > 1 ? " in " + group.name() : "") + ", best first by BIC. Each is scored on the same "
                         + Text.count(group.observations(), fits.target().squaredError() ? "mean" : "answer")
                         + (group.guessing() == null
                                 ? "."
@@ -122,7 +127,7 @@ final class FitReport {
         if (group.people().isEmpty()) {
             return;
         }
-        List<String> names = group.models().stream().map(Fits.Score::name).toList();
+        List<String> names = names(fits.conditions());
         Map<String, double[]> posteriors = new HashMap<>();
         group.personFits()
                 .forEach(fit -> posteriors

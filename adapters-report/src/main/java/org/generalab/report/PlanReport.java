@@ -39,7 +39,7 @@ final class PlanReport {
                     + Words.fixed(plan.given().bits(), 2) + " bits. " + needed(plan.given()));
         }
         document.warning(
-                "These figures come from simulated participants, who all follow one model and seldom lapse. People differ more, so take the number as the least that could do.");
+                "These figures come from simulated participants, who all follow one model, and lapse at any rate from never to always. People may follow several. To plan for fit instead, give the design to recover.");
         document.section("The proposal");
         appraisal(document, plan, proposed, "proposed");
         if (plan.searched() > 1) {
@@ -66,7 +66,7 @@ final class PlanReport {
                         + ". Their test answers were scored by log evidence, as compare scores them, and summed over "
                         + Words.whole(Plan.SIMULATED) + " samples of each size. " + FitMethods.CHOICE
                         + " Unless given, gamma was " + ChoiceRule.GAMMA.prior() + ", and the lapse rate "
-                        + ParameterSpace.SIMULATED_LAPSE + ". The models were:")
+                        + ChoiceRule.LAPSE.prior() + ". The models were:")
                 .add(new Block.Bullets(plan.methods()));
     }
 
@@ -75,12 +75,12 @@ final class PlanReport {
                 ? "Even " + Plan.MOST_PARTICIPANTS
                         + " participants would not recover every model in 80% of experiments: these models are confusable here."
                 : "With " + Text.count(appraisal.participants(), "participant")
-                        + ", every model is recovered in at least 80% of experiments.";
+                        + ", compare finds each model in at least 80% of the experiments that it generates.";
     }
 
     private static void appraisal(Document document, Proposal plan, Proposal.Appraisal appraisal, String name) {
         Document.Columns<Proposal.Ranked> table = document.table(
-                        "The transfer patterns to test, in order of choice.",
+                        "The transfer patterns to test, in order of choice. These bits are for one answer to each; the whole test also repeats them, and asks about the training patterns.",
                         appraisal.patterns().stream()
                                 .filter(pattern -> pattern.bitsSoFar() != null)
                                 .toList())

@@ -24,7 +24,8 @@ import org.generalab.study.simulate.Recovery;
 /** The report of {@code recover}. */
 final class RecoveryReport {
     private static final int MOST_POINTS = 300;
-    private static final int MOST_PANELS = 24;
+    private static final int LEAST_TO_CORRELATE = 5;
+private static final int MOST_PANELS = 24;
 
     private RecoveryReport() {}
 
@@ -96,6 +97,10 @@ return Words.whole(100 * own.experimentShare()) + "% [" + Words.whole(100 * inte
 
 private static void parameters(Document document, Recovery recovery) {
         List<Recovery.Recovered> all = recovery.parameters();
+if (!all.isEmpty() && recovery.simulatedEach() < LEAST_TO_CORRELATE) {
+document.finding("Too few participants were simulated to judge the parameters; raise --repeats.");
+return;
+}
         if (all.isEmpty()) {
             document.finding("No parameter was free.");
             return;

@@ -13,7 +13,7 @@ public final class RepetitionReport {
                 repetition.resumed()
                         ? place + " had been interrupted, and is now finished."
                         : repetition.identical()
-                                ? place + " was repeated, and every file is identical."
+                                ? place + " was repeated, and every file in it is identical."
                                 : place + " was repeated, and it differs.");
         repetition.changes().forEach(document::warning);
         document.table("The first differences in each file.", repetition.differences())

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class RuleWithExceptions implements TrialByTrial {
     private static final Parameter POWER = Parameter.number(
                     "power", "How strongly accurate rules are preferred", 0, 100)
-            .withPrior(Prior.logUniform(1, 32));
+            .withPrior(Prior.doublings(1, 32));
 
     /** A feature, and the rule's answer to each of the design's stimuli. A pattern on its boundary gets neither. */
     private record Rule(int feature, int[] answers) {

@@ -1,5 +1,9 @@
 package org.generalab.inference;
 
+import org.generalab.experiment.Sums;
+
+import org.generalab.experiment.Design;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,91 +26,48 @@ import org.generalab.parameters.Values;
  *
  * Every candidate has the same members. One that diverges explains nothing.
  */
-public final class AnswerLoss implements Objective {
-    /** Probabilities that can be multiplied before their product might underflow. */
-    private static final int RUN = 12;
+public abstract sealed class AnswerLoss implements Objective permits GradedLoss, TalliedLoss {
+/** A member that answers outright explains few people, so such a model gets this many times the members. */
+public static final int OUTRIGHT = 8;
 
-    private final Simulator simulator;
-    private final Cohort members;
-    private final Schedule.Sequence sequence;
-    private final int[] steps;
-    private final int[] answers;
-    private final int[] foldOf;
+/** A person's trials, and for each step that is scored, the answer and its fold. */
+record Scored(Schedule.Sequence sequence, int[] steps, int[] answers, int[] folds) {}
 
-    /** Scores the trials that pass a test, which must have answers. The design must have every pattern that the person saw. */
-    public AnswerLoss(
-            Simulator simulator,
-            Cohort members,
-            Participant person,
-            Predicate<Trial> scored,
-            ToIntFunction<Stimulus> fold) {
-        this.simulator = simulator;
-        this.members = members;
-        List<Trial> trials = person.trials();
-        sequence = Schedule.Sequence.of(trials, simulator.design());
-        steps = IntStream.range(0, trials.size())
-                .filter(t -> scored.test(trials.get(t)))
-                .toArray();
-        answers = Arrays.stream(steps)
-                .map(t -> simulator.design().categories().indexOf(trials.get(t).response()))
-                .toArray();
-        foldOf = Arrays.stream(steps)
-                .map(t -> fold.applyAsInt(trials.get(t).stimulus()))
-                .toArray();
-    }
+final Simulator simulator;
+final Cohort members;
+final Scored scored;
 
-    @Override
-    public double[] losses(List<Values> candidates, int[] folds) {
-        double[] losses = new double[candidates.size()];
-        int each = members.size();
-        int batch = Simulator.batch(candidates.size(), each);
-        for (int from = 0; from < losses.length; from += batch) {
-            List<Values> tried = candidates.subList(from, Math.min(losses.length, from + batch));
-            double[][] logs = logLikelihoods(members.trying(tried));
-            for (int c = 0; c < tried.size(); c++) {
-                double[] own = new double[each];
-                for (int f = 0; f < FOLDS; f++) {
-                    for (int m = 0; m < each && ((folds[from + c] >> f) & 1) == 1; m++) {
-                        own[m] += logs[f][c * each + m];
-                    }
-                }
-                losses[from + c] = -Elementary.logMeanExp(own);
-            }
-        }
-        return losses;
-    }
+AnswerLoss(Simulator simulator, Cohort members, Scored scored) {
+this.simulator = simulator;
+this.members = members;
+this.scored = scored;
+}
 
-    /** [fold][lane]. */
-    private double[][] logLikelihoods(Cohort cohort) {
-        int n = cohort.size();
-        double[][] logs = new double[FOLDS][n];
-        double[][] products = new double[FOLDS][n];
-        Arrays.stream(products).forEach(product -> Arrays.fill(product, 1));
-        int[] factors = new int[FOLDS];
-        boolean[] diverged = simulator.run(cohort, List.of(sequence), steps, (i, probabilities) -> {
-            int f = foldOf[i];
-            Lanes.multiply(products[f], products[f], probabilities[answers[i]], n);
-            if (++factors[f] % RUN == 0) {
-                bank(logs[f], products[f]);
-            }
-        });
-        for (int f = 0; f < FOLDS; f++) {
-            bank(logs[f], products[f]);
-            for (int l = 0; l < n; l++) {
-                logs[f][l] = diverged[l] || Double.isNaN(logs[f][l]) ? Double.NEGATIVE_INFINITY : logs[f][l];
-            }
-        }
-        return logs;
-    }
+/** Scores the trials that pass a test, which must have answers. The design must have every pattern that the person saw. */
+public static AnswerLoss of(Simulator simulator, Cohort members, Participant person, Predicate<Trial> test, ToIntFunction<Stimulus> fold) {
+Design design = simulator.design();
+List<Trial> trials = person.trials();
+int[] steps = IntStream.range(0, trials.size()).filter(t -> test.test(trials.get(t))).toArray();
+Scored scored = new Scored(Schedule.Sequence.of(trials, design), steps,
+Arrays.stream(steps).map(t -> design.categories().indexOf(trials.get(t).response())).toArray(),
+Arrays.stream(steps).map(t -> fold.applyAsInt(trials.get(t).stimulus())).toArray());
+return !simulator.chosen().model().graded() && ParameterSpace.of(simulator.chosen(), design).discrete()
+? new TalliedLoss(simulator, members.size() == 1 ? members : members.part(0, OUTRIGHT * members.size()), scored) : new GradedLoss(simulator, members, scored);
+}
 
-    private static void bank(double[] log, double[] product) {
-        for (int l = 0; l < log.length; l++) {
-            log[l] += Elementary.log(product[l]);
-            product[l] = 1;
-        }
-    }
+/** The same answers, and other members. */
+abstract AnswerLoss with(Cohort others);
 
-    /** -ln P(held out | the rest), so the other answers also tell which members are like this person. */
+@Override
+public double gainFromMembers(Values candidate) {
+int quarter = members.size() / 4;
+if (quarter == 0) { return 0; }
+double[] logs = new double[4];
+Arrays.setAll(logs, q -> -with(members.part(q * quarter, quarter)).loss(candidate, EVERY_FOLD));
+return Elementary.logMeanExp(logs) - Sums.mean(logs);
+}
+
+/** -ln P(held out | the rest), so the other answers also tell which members are like this person. */
     @Override
     public double heldOut(Values candidate, int folds) {
         double[] losses = losses(List.of(candidate, candidate), new int[] {EVERY_FOLD, EVERY_FOLD & ~folds});
@@ -115,11 +76,11 @@ public final class AnswerLoss implements Objective {
 
     @Override
     public int observations() {
-        return steps.length;
+        return scored.steps().length;
     }
 
     @Override
     public double mastery(Values candidate) {
-        return Mastery.after(sequence, simulator, members.trying(List.of(candidate)));
+        return Mastery.after(scored.sequence(), simulator, Objective.few(members, 1).trying(List.of(candidate)));
     }
 }

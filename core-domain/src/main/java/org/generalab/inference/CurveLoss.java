@@ -50,7 +50,13 @@ public final class CurveLoss implements Objective {
     }
 
     @Override
-    public double[] losses(List<Values> candidates, int[] folds) {
+public Objective rough() {
+List<Rehearsal> orders = packs.stream().flatMap(List::stream).toList();
+Cohort few = Objective.few(members, orders.size());
+return few.size() == members.size() ? this : new CurveLoss(simulator, few, orders, folds -> observed[folds]);
+}
+
+@Override public double[] losses(List<Values> candidates, int[] folds) {
         double[][] curves = curves(candidates);
         double[] losses = new double[curves.length];
         Arrays.setAll(losses, c -> Sums.squaredGap(observed[folds[c]], curves[c]));

@@ -44,8 +44,23 @@ public final class MeansLoss implements Objective {
         columns = observed[0].length == 2 ? 1 : observed[0].length;
     }
 
-    @Override
-    public double[] losses(List<Values> candidates, int[] folds) {
+    private MeansLoss(MeansLoss same, Cohort members) {
+this.members = members;
+simulator = same.simulator;
+observed = same.observed;
+orders = same.orders;
+asked = same.asked;
+foldOf = same.foldOf;
+columns = same.columns;
+}
+
+@Override
+public Objective rough() {
+Cohort few = Objective.few(members, orders.size());
+return few.size() == members.size() ? this : new MeansLoss(this, few);
+}
+
+@Override public double[] losses(List<Values> candidates, int[] folds) {
         double[][][] predicted = predictions(candidates);
         double[] losses = new double[predicted.length];
         Arrays.setAll(

@@ -28,7 +28,7 @@ import org.generalab.parameters.Values;
  */
 public record ParameterSpace(List<Parameter> free, int features, boolean unitGamma) {
 /** Simulated people lapse as people who attend do. The whole prior would make a half of their answers guesses. */
-    public static final Prior SIMULATED_LAPSE = Prior.uniform(0, 0.2);
+    private static final Prior SIMULATED_LAPSE = Prior.uniform(0, 0.2);
 
     private static final double AT_BOUND = 0.001;
 
@@ -65,6 +65,21 @@ return Stream.concat(chosen.model().free(design, chosen.settings()).stream(), Ch
 /** The same, as simulated people draw from it. */
 public ParameterSpace simulated() {
 return new ParameterSpace(free.stream().map(p -> p.equals(ChoiceRule.LAPSE) ? p.withPrior(SIMULATED_LAPSE) : p).toList(), features, unitGamma);
+}
+
+/** Whether all but the lapse rate take only a few values. */
+boolean discrete() {
+return free.stream().allMatch(p -> p.equals(ChoiceRule.LAPSE) || prior(p).shape() == Prior.Shape.DOUBLINGS);
+}
+
+/**
+ * The values that predict new answers, from a point that was fitted to n. A fitted lapse rate is at least 2 / (n + 2),
+ * by Laplace's rule of succession: at 0, one slip would outweigh every other answer.
+ */
+public Values predicting(double[] point, double answers) {
+Map<String, double[]> values = new HashMap<>(at(point).byName());
+values.computeIfPresent(ChoiceRule.LAPSE.name(), (name, lapse) -> new double[] {Math.max(lapse[0], 2 / (answers + 2))});
+return new Values(values);
 }
 
 /** The number of free parameters. */
@@ -109,12 +124,13 @@ return new Values(values);
             double[] own = requireNonNull(values.byName().get(parameter.name()));
             boolean list = parameter.kind() == Parameter.Kind.LIST;
             for (int v = 0; v < own.length && start(i + 1) > start(i); v++) {
-                double quantile = list ? own[v] : point[start(i)];
+                Prior prior = prior(parameter);
+double quantile = list ? own[v] : point[start(i)];
                 all.add(new Coordinate(
                         parameter.name() + (list ? v + 1 : ""),
                         parameter,
                         own[v],
-                        Math.min(quantile, 1 - quantile) < AT_BOUND));
+                        Math.min(quantile, 1 - quantile) < AT_BOUND || own[v] == prior.lowest() || own[v] == prior.highest()));
             }
         }
         return all;

@@ -53,7 +53,7 @@ default Optional<Parameter> gain() { return Optional.empty(); }
         return exact();
     }
 
-    /** Whether its strengths are raised to the choice rule's power, or are probabilities already. */
+    /** Whether its strengths are raised to the choice rule's power. If not, each learner gives one answer outright, or guesses among them all. */
     default boolean graded() {
         return true;
     }

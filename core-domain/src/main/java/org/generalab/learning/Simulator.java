@@ -44,14 +44,12 @@ public final class Simulator {
         return new Cohort(chosen.settings(), population, first, size);
     }
 
-    /** The members that stand for the model: one if its learners are alike, and otherwise so many, or more for an exact list. */
+    /** The members that stand for the model: one if its learners are alike, and otherwise so many. */
     public Cohort members(Seed population, int learners) {
         return cohort(
                 population,
                 0,
-                chosen.model().exact()
-                        ? Math.max(LANES * 4, learners)
-                        : chosen.model().stochastic() ? learners : 1);
+                chosen.model().exact() || chosen.model().stochastic() ? learners : 1);
     }
 
     /** How many of some items to run at once, if each takes so many lanes, so that batches are even and about {@link #LANES} long. */

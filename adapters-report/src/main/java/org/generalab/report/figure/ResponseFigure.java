@@ -37,12 +37,14 @@ public final class ResponseFigure {
                     .filter(cell -> cell.category().equals(category))
                     .limit(MOST_PATTERNS)
                     .toList();
-            for (int from = 0; from < cells.size(); from += PER_ROW) {
+            int perRow = marks.size() < 3 ? PER_ROW : PER_ROW / 2;
+int rows = (cells.size() + perRow - 1) / perRow;
+int slots = (cells.size() + rows - 1) / rows;
+for (int from = 0; from < cells.size(); from += slots) {
                 top = panel(
                         svg,
                         top,
-                        cells.subList(from, Math.min(cells.size(), from + PER_ROW)),
-                        Math.min(PER_ROW, cells.size()),
+                        cells.subList(from, Math.min(cells.size(), from + slots)), slots,
                         bars != null,
                         marks);
             }

@@ -39,7 +39,7 @@ final class Entrant {
      * @param parameters its share of the fit's, in proportion to its observations
  * @param pooled the observations in the whole fit
  */
-record Share(Fitter.Fitted fitted, ParameterSpace space, double loss, double heldOut, double parameters, double pooled) {
+record Share(Fitter.Fitted fitted, ParameterSpace space, double loss, double heldOut, double gain, double parameters, double pooled) {
 double aicPenalty() { return 2 * parameters; }
 
 double bicPenalty() { return Selection.bicPenalty(parameters, pooled); }
@@ -77,7 +77,7 @@ this.folds = folds;
         ToIntFunction<Stimulus> patterns = folds.patterns();
         ToIntFunction<String> people = folds.people();
         return sample.people().stream()
-                .<Objective>map(person -> new AnswerLoss(
+                .<Objective>map(person -> AnswerLoss.of(
                         simulator,
                         simulator.members(seed.child(person.id()), terms.learners()),
                         person,

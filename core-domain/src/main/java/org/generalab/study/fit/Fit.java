@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Fits models to people, to their learning curves or to group means, and ranks them. */
 public final class Fit {
     public static final List<String> USUAL_MODELS = List.of("network", "alcove", "gcm", "prototype", "rule");
-    public static final int USUAL_LEARNERS = 32;
+    public static final int USUAL_LEARNERS = 1024;
     public static final int MOST_LEARNERS = 10_000;
 
     /** The simulated experiments behind a predictive band. */

@@ -1,5 +1,7 @@
 package org.generalab.study.fit;
 
+import java.util.Objects;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.generalab.comparison.Interval;
@@ -67,15 +69,15 @@ public static final String UNDECIDED = "undecided";
      * How well one model fits.
      *
      * @param parameters free ones, in each fit
-     * @param heldOut a log-likelihood, or else a summed squared error
+     * @param gainFromLearners how much lower the log-likelihood is with a quarter of the learners
+ * @param heldOut a log-likelihood, or else a summed squared error
      * @param heldOutGap from the best held-out log-likelihood; its interval is a paired bootstrap over people
      * @param frequency the expected share of the population that follows it
      */
     public record Score(
             String name,
             int parameters,
-            @Nullable Double logLikelihood,
-            @Nullable Double sse,
+            @Nullable Double logLikelihood, @Nullable Double gainFromLearners, @Nullable Double sse,
             @Nullable Double rmse,
             double aic,
             double bic,
@@ -86,11 +88,15 @@ public static final String UNDECIDED = "undecided";
             @Nullable Double frequency,
             @Nullable Double exceedance,
             @Nullable Double protectedExceedance,
-            Flags flags,
-            String method) {}
+            Flags flags, String method) {
+/** Whether more learners might close its gap to a better model. Gains about halve with each fourfold rise, so those to come add up to the last. */
+public boolean mayOvertake(Score better) {
+return gainFromLearners != null && 2 * (gainFromLearners - Objects.requireNonNullElse(better.gainFromLearners, 0.0)) > Math.max(0, bic - better.bic);
+}
+}
 
-    /** How many of a model's fits have each warning. {@code unconfirmed} ones were reached by only one search. */
-    public record Flags(int fits, int atBound, int flat, int neverLearns, int unconfirmed) {}
+    /** How many of a model's fits have each warning. Only one search reached an {@code unconfirmed} one, and a {@code saturated} one has a parameter for every observation. */
+public record Flags(int fits, int atBound, int flat, int neverLearns, int unconfirmed, int saturated) {}
 
     /** One person's model: its name, {@link #UNDECIDED} or {@link #GUESSING}. The posterior is the leading model's. */
     public record Person(String id, int answers, String best, double posterior) {}

@@ -1,5 +1,8 @@
 package org.generalab.study.fit;
 
+import org.generalab.inference.Polish;
+import java.util.stream.DoubleStream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -36,21 +39,24 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
      * A fit.
      *
      * @param losses by term, as is {@code heldOut}, which is empty if nothing was held out
-     * @param flat the parameters that could move over their whole range without changing the loss
+     * @param gains by term: how much of its log-likelihood came from the last fourfold rise in members
+ * @param flat the parameters that could move over their whole range without changing the loss
      * @param agreed whether two searches reached this loss
      */
     public record Fitted(
             double[] point,
             double[] losses,
-            double[] heldOut,
-            List<String> flat,
+            double[] heldOut, double[] gains, List<String> flat,
             boolean agreed,
             boolean neverLearns) {}
 
     private record Search(Evolution evolution, int folds) {}
 
-    /** Fits everything, and then again without each of some sets of folds, which it then predicts. */
-    public Fitted fit(List<Integer> heldOut, Seed seed) {
+    /** Fits everything, and then again without each of some sets of folds, which it then predicts. Searches use the rough
+ * objectives. The best point is then polished on the full ones, which give every score.
+ */
+public Fitted fit(List<Integer> heldOut, Seed seed) {
+Fitter rough = new Fitter(space, terms.stream().map(Objective::rough).toList(), squaredError, workers);
         List<Search> refits = heldOut.stream()
                 .map(folds -> search(
                         Objective.EVERY_FOLD & ~folds, seed.child("without").child(folds)))
@@ -60,30 +66,35 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
             List<Search> starts = IntStream.range(found.size(), found.size() + LEAST_STARTS)
                     .mapToObj(start -> search(Objective.EVERY_FOLD, seed.child(start)))
                     .toList();
-            evolve(Stream.concat(starts.stream(), found.isEmpty() ? refits.stream() : Stream.of())
+            rough.evolve(Stream.concat(starts.stream(), found.isEmpty() ? refits.stream() : Stream.of())
                     .toList());
             starts.forEach(start -> found.add(start.evolution().best()));
             found.sort(Comparator.comparingDouble(Evolution.Tried::loss));
         }
         Evolution.Tried best = found.get(0);
-        Values values = space.at(best.point());
-        return new Fitted(
-                best.point(),
-                byTerm(term -> term.loss(values, Objective.EVERY_FOLD)),
-                refits.isEmpty()
-                        ? new double[0]
-                        : byTerm(term -> Sums.of(
-                                refits.size(),
-                                f -> term.heldOut(
-                                        space.at(
-                                                refits.get(f).evolution().best().point()),
-                                        heldOut.get(f)))),
-                flat(best),
-                agree(found),
-                !(Sums.mean(byTerm(term -> term.mastery(values))) >= LEARNED));
-    }
+Evolution.Tried start = new Evolution.Tried(best.point(), loss(best.point()));
+// At the edge of divergence, one of many members may spoil a point at which a few all held.
+Fitter scorer = Double.isFinite(start.loss()) ? this : rough;
+double[] point = scorer.equals(rough) || space.dimensions() == 0 ? best.point() : Polish.from(start, this::loss).point();
+Values values = space.at(point);
+List<Values> predicting = refits.stream().map(this::predicting).toList();
+return new Fitted(point,
+scorer.byTerm(term -> term.loss(values, Objective.EVERY_FOLD)),
+refits.isEmpty() ? new double[0] : scorer.byTerm(term -> Sums.of(refits.size(), f -> term.heldOut(predicting.get(f), heldOut.get(f)))),
+scorer.byTerm(term -> term.gainFromMembers(values)),
+rough.flat(best), agree(found), !(Sums.mean(rough.byTerm(term -> term.mastery(values))) >= LEARNED));
+}
 
-    private Search search(int folds, Seed seed) {
+private double loss(double[] point) {
+return losses(List.of(point), new int[] {Objective.EVERY_FOLD})[0];
+}
+
+private Values predicting(Search refit) {
+double[] point = refit.evolution().best().point();
+return squaredError ? space.at(point) : space.predicting(point, terms.stream().mapToDouble(Objective::observations).sum() * Integer.bitCount(refit.folds()) / Objective.FOLDS);
+}
+
+private Search search(int folds, Seed seed) {
         return new Search(new Evolution(space.dimensions(), seed, this::tolerance), folds);
     }
 
@@ -130,7 +141,9 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
     }
 
     private double[] byTerm(ToDoubleFunction<Objective> measure) {
-        return terms.stream().mapToDouble(measure).toArray();
+        DoubleStream.Builder measures = DoubleStream.builder();
+workers.run(terms.stream().<Supplier<Double>>map(term -> () -> measure.applyAsDouble(term)).toList(), measures::add);
+return measures.build().toArray();
     }
 
     private List<String> flat(Evolution.Tried best) {

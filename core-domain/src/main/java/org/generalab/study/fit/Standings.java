@@ -123,7 +123,7 @@ double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_
                 Sums.defined(Sums.of(models.get(m).stream()
                         .mapToDouble(Entrant::logLikelihood)
                         .toArray())),
-                squared ? loss : null,
+                squared ? null : Sums.defined(sum(m, Entrant.Share::gain)), squared ? loss : null,
                 squared ? Math.sqrt(loss / observations()) : null,
                 deviance + sum(m, Entrant.Share::aicPenalty),
                 deviance + sum(m, Entrant.Share::bicPenalty),
@@ -172,7 +172,7 @@ double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_
                         .anyMatch(ParameterSpace.Coordinate::atBound)),
                 count.applyAsInt(fit -> !fit.fitted().flat().isEmpty()),
                 count.applyAsInt(fit -> fit.fitted().neverLearns()),
-                count.applyAsInt(fit -> !fit.fitted().agreed()));
+                count.applyAsInt(fit -> !fit.fitted().agreed()), count.applyAsInt(fit -> fit.space().dimensions() >= fit.pooled()));
     }
 
     /** For the standings of one condition. */

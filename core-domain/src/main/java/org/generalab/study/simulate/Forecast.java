@@ -1,5 +1,9 @@
 package org.generalab.study.simulate;
 
+import org.generalab.learning.Simulator;
+
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -73,7 +77,7 @@ final class Forecast {
         List<Values> lapses = model.settings().has(ChoiceRule.LAPSE)
                 ? List.of(Values.NONE)
                 : Stream.generate(() -> new Values(
-                                Map.of(ChoiceRule.LAPSE.name(), ParameterSpace.SIMULATED_LAPSE.draw(draws, 1))))
+                                Map.of(ChoiceRule.LAPSE.name(), requireNonNull(ChoiceRule.LAPSE.prior()).draw(draws, 1))))
                         .limit(population.size())
                         .toList();
         ChoiceRule rule = new ChoiceRule(
@@ -166,11 +170,9 @@ final class Forecast {
                 Layout.of(narrowed), bits(chosen, SIMULATED), needed, patterns, predictions, power);
     }
 
-    /** For fresh participants of one model, every model's log evidence as compare finds it. */
+    /** For fresh participants of one model, every model's log evidence as compare finds it. They lapse as its prior has it, or the model that best does without lapses would lose its own people. */
     private List<double[]> evidence(ChosenModel generator, Design narrowed) {
-        Simulation simulation = Simulation.usual(
-                generator,
-                new Protocol(narrowed, List.of(), protocol.epochs(), protocol.tests()),
+        Simulation simulation = new Simulation(new Simulator(generator, narrowed), ParameterSpace.ofPopulation(generator, narrowed), new Protocol(narrowed, List.of(), protocol.epochs(), protocol.tests()),
                 seed.child("participants").child(generator.name()));
         Likelihood likelihood = new Likelihood(
                 design,

@@ -159,7 +159,7 @@ public final class Recover {
         for (int m = 0; m < bic.length; m++) {
             Simulator simulator = simulations.get(m).simulator();
             ParameterSpace space = ParameterSpace.of(simulator.chosen(), simulator.design());
-            Objective answers = new AnswerLoss(
+            Objective answers = AnswerLoss.of(
                     simulator,
                     simulator.members(seed.child("members"), request.learners()),
                     person.participant(),
@@ -189,7 +189,7 @@ public final class Recover {
         for (int c = 0; c < truths.get(0).size(); c++) {
             int at = c;
             ParameterSpace.Coordinate first = truths.get(0).get(c);
-            boolean logarithmic = requireNonNull(first.parameter().prior()).shape() == Prior.Shape.LOG_UNIFORM;
+            boolean logarithmic = requireNonNull(first.parameter().prior()).logarithmic();
             ToDoubleFunction<List<ParameterSpace.Coordinate>> scaled = point -> logarithmic
                     ? StrictMath.log(point.get(at).value())
                     : point.get(at).value();
