@@ -1,10 +1,9 @@
 package org.generalab.cli;
 
-import java.util.function.Consumer;
-
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.generalab.report.page.Summary;
 import org.generalab.study.Input;
@@ -17,11 +16,16 @@ final class Inputs {
     private final RunStore store;
     private final UnaryOperator<String> locate;
     private final Consumer<List<Input.Origin>> listener;
-private final PrintWriter err;
+    private final PrintWriter err;
     private final List<Input.Origin> origins = new ArrayList<>();
 
-    Inputs(Sources sources, RunStore store, UnaryOperator<String> locate, Consumer<List<Input.Origin>> listener, PrintWriter err) {
-this.listener = listener;
+    Inputs(
+            Sources sources,
+            RunStore store,
+            UnaryOperator<String> locate,
+            Consumer<List<Input.Origin>> listener,
+            PrintWriter err) {
+        this.listener = listener;
         this.sources = sources;
         this.store = store;
         this.locate = locate;
@@ -47,8 +51,8 @@ this.listener = listener;
         return List.copyOf(origins);
     }
 
-private void add(Input.Origin origin) {
-origins.add(origin);
-listener.accept(origins());
-}
+    private void add(Input.Origin origin) {
+        origins.add(origin);
+        listener.accept(origins());
+    }
 }

@@ -1,7 +1,5 @@
 package org.generalab.cli;
 
-import java.util.function.Consumer;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.inject.Injector;
@@ -14,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.generalab.experiment.Text;
 import org.generalab.library.Generalab;
@@ -77,8 +75,8 @@ abstract class Job implements Runnable {
     /** Refuses options that would waste the work, before it starts. A rerun skips this. */
     void prepare() {}
 
-/** Refuses to finish an interrupted run, if that cannot be done. */
-void checkResumable() {}
+    /** Refuses to finish an interrupted run, if that cannot be done. */
+    void checkResumable() {}
 
     @Override
     public final void run() {
@@ -114,14 +112,21 @@ void checkResumable() {}
 
     /** Does the work, keeping its finished units in a run if one is given. */
     final Done execute(Injector injector, UnaryOperator<String> locate, RunStore.@Nullable Run keeper) {
-        Consumer<List<Input.Origin>> heard = keeper == null ? unused -> {} : origins -> keeper.hasRead(manifest(origins));
-heard.accept(List.of());
-Inputs inputs = new Inputs(injector.getInstance(Sources.class), injector.getInstance(RunStore.class), locate, heard, spec.commandLine().getErr());
-Result result = analyse(injector.getInstance(Lab.class).keepingIn(keeper == null ? Journal.NONE : keeper.journal()), inputs);
-return new Done(result, manifest(inputs.origins()));
-}
+        Consumer<List<Input.Origin>> heard =
+                keeper == null ? unused -> {} : origins -> keeper.hasRead(manifest(origins));
+        heard.accept(List.of());
+        Inputs inputs = new Inputs(
+                injector.getInstance(Sources.class),
+                injector.getInstance(RunStore.class),
+                locate,
+                heard,
+                spec.commandLine().getErr());
+        Result result = analyse(
+                injector.getInstance(Lab.class).keepingIn(keeper == null ? Journal.NONE : keeper.journal()), inputs);
+        return new Done(result, manifest(inputs.origins()));
+    }
 
-private Manifest manifest(List<Input.Origin> origins) {
+    private Manifest manifest(List<Input.Origin> origins) {
         return new Manifest(Generalab.version(), arguments(), seed, settings(), origins);
     }
 

@@ -38,8 +38,10 @@ final class RerunCommand implements Runnable {
         try (RunStore.Run run = injector.getInstance(RunStore.class).open(folder)) {
             boolean finished = run.finished();
             Job job = job(run.manifest().arguments());
-if (!finished) { job.checkResumable(); }
-Job.Done done = job.execute(injector, run::locate, finished ? null : run);
+            if (!finished) {
+                job.checkResumable();
+            }
+            Job.Done done = job.execute(injector, run::locate, finished ? null : run);
             Map<String, String> documents = Html.files(done.report());
             if (!finished) {
                 run.save(done.manifest(), done.result(), documents);

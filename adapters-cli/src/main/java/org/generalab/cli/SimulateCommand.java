@@ -66,12 +66,13 @@ final class SimulateCommand extends Job {
     }
 
     @Override
-void checkResumable() {
-throw new BadInput("This simulation was interrupted, and rerun does not write trials files. Run simulate again, with --overwrite.");
-}
+    void checkResumable() {
+        throw new BadInput(
+                "This simulation was interrupted, and rerun does not write trials files. Run simulate again, with --overwrite.");
+    }
 
-@Override
-Result analyse(Lab lab, Inputs inputs) {
+    @Override
+    Result analyse(Lab lab, Inputs inputs) {
         Simulate.Outcome outcome = new Simulate(lab)
                 .run(inputs.read(experiment.design, reading), experiment.models, experiment.value(participants), seed);
         writer.accept(outcome.data());

@@ -120,39 +120,61 @@ class InferenceTest {
     }
 
     /** Its answers depend on sensitivity and gamma only through their product. */
-@Test
-void thePrototypeModelPaysForOneGain() {
-JsonNode models = json("fit medin1982 --model prototype --model prototype:gamma=1").at("/conditions/0/models");
-assertThat(models.at("/0/bic").asDouble()).isCloseTo(models.at("/1/bic").asDouble(), within(0.05));
-}
+    @Test
+    void thePrototypeModelPaysForOneGain() {
+        JsonNode models = json("fit medin1982 --model prototype --model prototype:gamma=1")
+                .at("/conditions/0/models");
+        assertThat(models.at("/0/bic").asDouble()).isCloseTo(models.at("/1/bic").asDouble(), within(0.05));
+    }
 
-/** Copies of one condition know nothing about each other's held-out patterns, and each is ranked on its own errors. */
-@Test
-void conditionsThatShareParametersShareTheirFolds() throws IOException {
-Draws draws = new Seed(3).draws();
-List<String> rows = Fixtures.MEDIN.stimuli().stream().map(s -> s + "," + List.of("", "A", "B").get(1 + Fixtures.MEDIN.categoryOf(s)) + "," + draws.uniform()).toList();
-Path file = Files.writeString(folder.resolve("means.csv"), Stream.of("a", "b", "c", "d").flatMap(name -> rows.stream().map(row -> name + "," + row)).collect(Collectors.joining("\n", "condition,stimulus,category,p_A\n", "\n")));
-double alone = json("fit --model prototype --condition a", file).at("/conditions/0/models/0/heldOut").asDouble();
-assertThat(json("fit --model prototype --per experiment", file).get("conditions")).hasSize(4).allSatisfy(condition -> assertThat(condition.at("/models/0/heldOut").asDouble()).isCloseTo(alone, withinPercentage(3)));
-assertThat(json("fit five-four --model gcm --per experiment").get("conditions")).hasSize(2).allSatisfy(condition -> assertThat(condition.at("/models/0/aic").asDouble()).isCloseTo(16 * Math.log(condition.at("/models/0/sse").asDouble() / 16) + 6, within(1e-9)));
-}
+    /** Copies of one condition know nothing about each other's held-out patterns, and each is ranked on its own errors. */
+    @Test
+    void conditionsThatShareParametersShareTheirFolds() throws IOException {
+        Draws draws = new Seed(3).draws();
+        List<String> rows = Fixtures.MEDIN.stimuli().stream()
+                .map(s -> s + "," + List.of("", "A", "B").get(1 + Fixtures.MEDIN.categoryOf(s)) + "," + draws.uniform())
+                .toList();
+        Path file = Files.writeString(
+                folder.resolve("means.csv"),
+                Stream.of("a", "b", "c", "d")
+                        .flatMap(name -> rows.stream().map(row -> name + "," + row))
+                        .collect(Collectors.joining("\n", "condition,stimulus,category,p_A\n", "\n")));
+        double alone = json("fit --model prototype --condition a", file)
+                .at("/conditions/0/models/0/heldOut")
+                .asDouble();
+        assertThat(json("fit --model prototype --per experiment", file).get("conditions"))
+                .hasSize(4)
+                .allSatisfy(condition ->
+                        assertThat(condition.at("/models/0/heldOut").asDouble()).isCloseTo(alone, withinPercentage(3)));
+        assertThat(json("fit five-four --model gcm --per experiment").get("conditions"))
+                .hasSize(2)
+                .allSatisfy(condition -> assertThat(
+                                condition.at("/models/0/aic").asDouble())
+                        .isCloseTo(16 * Math.log(condition.at("/models/0/sse").asDouble() / 16) + 6, within(1e-9)));
+    }
 
-@Test
-void aMarginalRecoveryGetsNoVerdict() {
-assertThat(json("recover five-four --model gcm:sensitivity=2,gamma=2,lapse=0,attention=1/1/1/1 --model gcm:sensitivity=2.3,gamma=2,lapse=0,attention=1/1/1/1 --epochs 1 --tests 1 --target test --participants 60 --seed 2").get("verdict").asString()).isEqualTo("uncertain");
-}
+    @Test
+    void aMarginalRecoveryGetsNoVerdict() {
+        assertThat(
+                        json("recover five-four --model gcm:sensitivity=2,gamma=2,lapse=0,attention=1/1/1/1 --model gcm:sensitivity=2.3,gamma=2,lapse=0,attention=1/1/1/1 --epochs 1 --tests 1 --target test --participants 60 --seed 2")
+                                .get("verdict")
+                                .asString())
+                .isEqualTo("uncertain");
+    }
 
-@Test void flagsAModelThatNeverLearnsAndAFlatLikelihood() {
+    @Test
+    void flagsAModelThatNeverLearnsAndAFlatLikelihood() {
         JsonNode flags = json("fit --model delta:rate=0", simulate("--model gcm --participants 3 --epochs 4", "xor"))
                 .at("/conditions/0/models/0/flags");
         assertThat(flags.get("neverLearns").asInt()).isEqualTo(3);
         assertThat(flags.get("flat").asInt()).isEqualTo(3);
     }
 
+    /** Exclusive-or can be learned from exemplars, but its two prototypes are the same. */
     @Test
     void recoversModelsThatADesignSeparates() {
-        JsonNode confusion =
-                json("recover medin1982 --model gcm:sensitivity=8 --model prototype:sensitivity=8 --epochs 20 --repeats 1").get("confusion");
+        JsonNode confusion = json("recover shj2 --model gcm --model prototype --epochs 10 --repeats 1")
+                .get("confusion");
         assertThat(confusion.at("/0/0").asDouble()).isGreaterThan(0.85);
         assertThat(confusion.at("/1/1").asDouble()).isGreaterThan(0.85);
     }
@@ -215,8 +237,85 @@ assertThat(json("recover five-four --model gcm:sensitivity=2,gamma=2,lapse=0,att
     @Test
     void refusesWhatItCannotDo() {
         Run.of("fit", "medin1982", "--target", "curves", "--json").assertRefused("needs individual trials");
+        Run.of("train", "xor", "--model", "network:lapse=0.3").assertRefused("would change nothing");
+        Run.of("simulate", "xor", "--model", "gcm", "--out", folder.resolve("people.xlsx"))
+                .assertRefused("a trials file is CSV");
         Run.of("plan", "xor", "--model", "gcm", "--json").assertRefused("at least two");
         Run.of("simulate", "xor", "--model", "gcm", "--json").assertRefused("--out FILE");
         Run.of("recover", "xor", "--model", "gcm:attention=1/1/1", "--json").assertRefused("each of the 2 features");
+    }
+
+    /** Of the members that learn 00 and 11, half follow each feature. So a person who follows one has probability 1/2. */
+    @Test
+    void aRuleModelsLikelihoodIsItsShareOfMatchingMembers() throws IOException {
+        Path file = Files.writeString(folder.resolve("one.csv"), """
+participant,phase,trial,stimulus,response,feedback
+simulated,train,1,00,B,A
+simulated,study,2,11,,B
+simulated,test,3,01,A,
+simulated,test,4,10,B,
+""");
+        assertThat(json("fit --model rule:power=32,lapse=0 --holdout none", file)
+                        .at("/conditions/0/models/0/logLikelihood")
+                        .asDouble())
+                .isCloseTo(2 * Math.log(0.5), within(0.03));
+    }
+
+    /** With 256 patterns, few members answer as any one person does, and a small sample of them would miss those. */
+    @Test
+    void findsRuleUsersAmongManyPatterns() throws IOException {
+        Draws draws = new Seed(5).draws();
+        List<String> patterns = draws.shuffled(IntStream.range(256, 512)
+                .mapToObj(i -> Integer.toBinaryString(i).substring(1))
+                .toList());
+        Path design = Files.writeString(
+                folder.resolve("design.csv"),
+                IntStream.range(0, 40)
+                        .mapToObj(i -> patterns.get(i) + (i < 4 ? ",A" : i < 8 ? ",B" : ","))
+                        .collect(Collectors.joining("\n", "stimulus,category\n", "\n")));
+        assertThat(json(
+                                "fit --model rule --model gcm --target test --holdout none",
+                                simulate("--model rule:lapse=0.05 --participants 10 --epochs 1", design))
+                        .at("/conditions/0/people"))
+                .hasSize(10)
+                .allSatisfy(person -> assertThat(person.get("best").asString()).isEqualTo("rule"));
+    }
+
+    /** The slip is held out when no other answer is wrong, and so when the lapse rate is fitted as 0. */
+    @Test
+    void oneSlipDoesNotDecideAHeldOutScore() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("slip.csv"),
+                IntStream.range(0, 20)
+                        .mapToObj(t -> "simulated,test," + (t + 3) + "," + t % 2 + ","
+                                + (t % 2 == 0 && t > 0 ? "A" : "B") + ",\n")
+                        .collect(Collectors.joining(
+                                "",
+                                "participant,phase,trial,stimulus,response,feedback\nsimulated,study,1,0,,A\nsimulated,study,2,1,,B\n",
+                                "")));
+        assertThat(json("fit --model rule:power=100", file)
+                        .at("/conditions/0/models/0/heldOut")
+                        .asDouble())
+                .isBetween(-6.0, -3.0);
+    }
+
+    @Test
+    void theScoreOfANetworkDoesNotRestOnTheFewLearnersThatSearched() {
+        double[] errors = IntStream.of(1, 2, 3)
+                .mapToDouble(
+                        seed -> json("fit medin1982 --model network:hidden=2 --holdout none --epochs 10 --seed " + seed)
+                                .at("/conditions/0/models/0/rmse")
+                                .asDouble())
+                .sorted()
+                .toArray();
+        assertThat(errors[2] - errors[0]).isLessThan(0.01);
+    }
+
+    @Test
+    void moreParticipantsNeverHurtAPlan() {
+        assertThat(json("plan xor --model gcm --model rule").at("/proposed/power"))
+                .filteredOn(at -> at.get("participants").asInt() == 500)
+                .hasSize(2)
+                .allSatisfy(at -> assertThat(at.get("recovered").asDouble()).isGreaterThan(0.9));
     }
 }

@@ -1,7 +1,5 @@
 package org.generalab.cli;
 
-import java.util.function.Function;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.generalab.library.Generalab;
 import org.generalab.numeric.Draws;
@@ -113,7 +112,7 @@ class RerunTest {
             process.waitFor();
             withKeptWork += Files.exists(run.resolve("checkpoints.sqlite")) ? 1 : 0;
             Run.ok("rerun", run);
-assertThat(contents(run)).isEqualTo(contents(whole));
+            assertThat(contents(run)).isEqualTo(contents(whole));
         }
         assertThat(withKeptWork).isPositive();
     }
@@ -187,48 +186,59 @@ assertThat(contents(run)).isEqualTo(contents(whole));
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"reverse DATA --model network:hidden=16", "shift --hidden 0,3,8 --rate 0.002,0.004 --learners 2000", "recover five-four --model gcm --repeats 2", "plan five-four --model gcm --model rule"})
-void everyLongJobResumes(String line) throws Exception {
-Function<Path, Object[]> job = out -> Stream.concat(Arrays.stream(line.split(" ", -1)).map(word -> word.equals("DATA") ? data : word), Stream.of("--threads", 1, "--out", out)).toArray();
-Path run = folder.resolve("run");
-Process process = start(run, List.of(), job.apply(run));
-await(run.resolve("checkpoints.sqlite"), process);
-process.waitFor(100, TimeUnit.MILLISECONDS);
-process.destroyForcibly().waitFor();
-Run.ok("rerun", run);
-Run.ok(job.apply(folder.resolve("whole")));
-assertThat(contents(run)).isEqualTo(contents(folder.resolve("whole")));
-}
+    @ValueSource(
+            strings = {
+                "reverse DATA --model network:hidden=16",
+                "shift --hidden 0,3,8 --rate 0.002,0.004 --learners 2000",
+                "recover five-four --model gcm --repeats 2",
+                "plan five-four --model gcm --model rule"
+            })
+    void everyLongJobResumes(String line) throws Exception {
+        Function<Path, Object[]> job = out -> Stream.concat(
+                        Arrays.stream(line.split(" ", -1)).map(word -> word.equals("DATA") ? data : word),
+                        Stream.of("--threads", 1, "--out", out))
+                .toArray();
+        Path run = folder.resolve("run");
+        Process process = start(run, List.of(), job.apply(run));
+        await(run.resolve("checkpoints.sqlite"), process);
+        process.waitFor(100, TimeUnit.MILLISECONDS);
+        process.destroyForcibly().waitFor();
+        Run.ok("rerun", run);
+        Run.ok(job.apply(folder.resolve("whole")));
+        assertThat(contents(run)).isEqualTo(contents(folder.resolve("whole")));
+    }
 
-@Test
-void aRunThatWasToReplaceAnotherIsTheOneThatIsFinished() throws Exception {
-Path run = folder.resolve("run");
-Run.ok("train", "xor", "--out", run);
-Process process = start(run, List.of(), "compare", data, "--out", run, "--overwrite");
-await(run.resolve(".generalab-pending.json"), process);
-process.destroyForcibly().waitFor();
-Run.ok("rerun", run);
-Run.ok("compare", data, "--out", folder.resolve("whole"));
-assertThat(contents(run)).isEqualTo(contents(folder.resolve("whole")));
-}
+    @Test
+    void aRunThatWasToReplaceAnotherIsTheOneThatIsFinished() throws Exception {
+        Path run = folder.resolve("run");
+        Run.ok("train", "xor", "--out", run);
+        Process process = start(run, List.of(), "compare", data, "--out", run, "--overwrite");
+        await(run.resolve(".generalab-pending.json"), process);
+        process.destroyForcibly().waitFor();
+        Run.ok("rerun", run);
+        Run.ok("compare", data, "--out", folder.resolve("whole"));
+        assertThat(contents(run)).isEqualTo(contents(folder.resolve("whole")));
+    }
 
-@Test
-void neitherARefusalNorAReplacementCostsAFile() throws IOException {
-Path mine = Files.createDirectories(folder.resolve("mine/.draft")).getParent();
-Files.writeString(mine.resolve(".draft/chapter.txt"), "mine");
-Files.writeString(mine.resolve(".lock"), "mine");
-Run.of("train", "xor", "--out", mine).assertRefused("already exists");
-assertThat(contents(mine)).containsOnlyKeys(".draft/chapter.txt", ".lock");
+    @Test
+    void neitherARefusalNorAReplacementCostsAFile() throws IOException {
+        Path mine = Files.createDirectories(folder.resolve("mine/.draft")).getParent();
+        Files.writeString(mine.resolve(".draft/chapter.txt"), "mine");
+        Files.writeString(mine.resolve(".lock"), "mine");
+        Run.of("train", "xor", "--out", mine).assertRefused("already exists");
+        assertThat(contents(mine)).containsOnlyKeys(".draft/chapter.txt", ".lock");
 
-Path plan = folder.resolve("plan");
-Run.ok("plan", "shj2", "--model", "gcm", "--model", "prototype", "--learners", 20, "--out", plan);
-Map<String, String> before = contents(plan);
-Run.of("train", plan.resolve("design.csv"), "--out", plan, "--overwrite").assertRefused("would delete it");
-Run.of("train", "xor", "--model", "nothing", "--out", plan, "--overwrite").assertRefused("Unknown model");
-assertThat(contents(plan)).isEqualTo(before);
-}
+        Path plan = folder.resolve("plan");
+        Run.ok("plan", "shj2", "--model", "gcm", "--model", "prototype", "--learners", 20, "--out", plan);
+        Map<String, String> before = contents(plan);
+        Run.of("train", plan.resolve("design.csv"), "--out", plan, "--overwrite")
+                .assertRefused("would delete it");
+        Run.of("train", "xor", "--model", "nothing", "--out", plan, "--overwrite")
+                .assertRefused("Unknown model");
+        assertThat(contents(plan)).isEqualTo(before);
+    }
 
-/** The wording of its report may change; its numbers may not, without a line in the changelog. */
+    /** The wording of its report may change; its numbers may not, without a line in the changelog. */
     @Test
     void aStoredRunOfFormatOneStillRepeats() throws Exception {
         JsonNode repeated =

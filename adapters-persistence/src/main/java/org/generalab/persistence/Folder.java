@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** A folder that one process at a time may write to, and in which a file appears whole or not at all. */
 final class Folder {
     /** How the names of files that are no part of a result begin. */
-static final String SCRATCH = ".generalab-";
+    static final String SCRATCH = ".generalab-";
 
-/** Holds what is not yet in its place. */
-private static final String DRAFT = SCRATCH + "draft";
+    /** Holds what is not yet in its place. */
+    private static final String DRAFT = SCRATCH + "draft";
 
-private static final String LOCK = SCRATCH + "lock";
+    private static final String LOCK = SCRATCH + "lock";
 
-final Path path;
+    final Path path;
     private @Nullable FileChannel lock;
 
     Folder(Path path) {
@@ -44,7 +44,11 @@ final Path path;
         } catch (OverlappingFileLockException heldWithinThisProgram) {
             lock = null;
         }
-        if (lock == null) { channel.close(); } else { clearDrafts(); }
+        if (lock == null) {
+            channel.close();
+        } else {
+            clearDrafts();
+        }
         return lock != null;
     }
 
@@ -81,7 +85,11 @@ final Path path;
         Path file = path.resolve(DRAFT).resolve(name);
         MoreFiles.createParentDirectories(file);
         Files.deleteIfExists(file);
-Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC); // or a power cut could publish it empty
+        Files.write(
+                file,
+                text.getBytes(UTF_8),
+                StandardOpenOption.CREATE_NEW,
+                StandardOpenOption.DSYNC); // or a power cut could publish it empty
     }
 
     /** Puts a draft in its place. */

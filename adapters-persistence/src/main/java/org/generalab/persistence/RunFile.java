@@ -53,7 +53,7 @@ record RunFile(
 
     /** The one in a folder; empty if it has none, or one that is somebody else's. */
     static Optional<RunFile> in(Path folder, String name) {
-Path file = folder.resolve(name);
+        Path file = folder.resolve(name);
         try {
             JsonNode tree = Files.isRegularFile(file) ? Json.RECORDS.readTree(file) : Json.RECORDS.nullNode();
             if (!tree.path("product").asString("").equals(PRODUCT)) {

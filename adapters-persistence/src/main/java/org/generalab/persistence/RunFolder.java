@@ -1,8 +1,5 @@
 package org.generalab.persistence;
 
-import org.generalab.study.Input;
-import java.util.Optional;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -17,13 +14,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.generalab.experiment.BadInput;
 import org.generalab.experiment.Text;
+import org.generalab.study.Input;
 import org.generalab.study.Journal;
 import org.generalab.study.Result;
 import org.generalab.study.run.Manifest;
@@ -38,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 final class RunFolder implements RunStore.Run {
     private static final String RESULT = "result.json";
 
-/** The manifest of a run that is to replace the folder's own, until it has something to put there. */
-private static final String PENDING = Folder.SCRATCH + "pending.json";
+    /** The manifest of a run that is to replace the folder's own, until it has something to put there. */
+    private static final String PENDING = Folder.SCRATCH + "pending.json";
 
     private final String place;
     private final Folder folder;
@@ -55,11 +53,11 @@ private static final String PENDING = Folder.SCRATCH + "pending.json";
 
     private @Nullable Manifest manifest;
 
-/** Whether the folder still holds an earlier run, which this one is to replace. */
+    /** Whether the folder still holds an earlier run, which this one is to replace. */
     private boolean replacing;
 
     /** The manifest that goes again if this run ends with nothing that a rerun could finish. */
-private @Nullable String provisional;
+    private @Nullable String provisional;
 
     private RunFolder(String place, Path folder) {
         this.place = place;
@@ -87,8 +85,8 @@ private @Nullable String provisional;
     }
 
     private RunFolder start(@Nullable Path outermost, boolean overwrite, Manifest planned) throws IOException {
-made = outermost;
-manifest = planned;
+        made = outermost;
+        manifest = planned;
         try {
             lock();
             stored = RunFile.in(folder.path, RunFile.NAME).orElse(null);
@@ -108,7 +106,7 @@ manifest = planned;
                     : Folder.slashed(here);
             replacing = stored != null;
             provisional = replacing ? PENDING : RunFile.NAME;
-announce();
+            announce();
             return this;
         } catch (IOException | RuntimeException e) {
             close();
@@ -119,24 +117,28 @@ announce();
     static RunFolder open(String place, Path folder) throws IOException {
         RunFolder run = new RunFolder(place, folder);
         try {
-if (!run.read().finished() || Files.exists(folder.resolve(PENDING))) { run.lock(); }
-run.stored = run.read(); // it may have been finished meanwhile
-Optional<RunFile> pending = run.folder.locked() ? RunFile.in(folder, PENDING) : Optional.empty();
-run.replacing = pending.isPresent();
-run.manifest = pending.orElse(run.stored).manifest();
-run.directory = pending.orElse(run.stored).directory();
-return run;
-} catch (IOException | RuntimeException e) {
-run.close();
-throw e;
-}
-}
+            if (!run.read().finished() || Files.exists(folder.resolve(PENDING))) {
+                run.lock();
+            }
+            run.stored = run.read(); // it may have been finished meanwhile
+            Optional<RunFile> pending = run.folder.locked() ? RunFile.in(folder, PENDING) : Optional.empty();
+            run.replacing = pending.isPresent();
+            run.manifest = pending.orElse(run.stored).manifest();
+            run.directory = pending.orElse(run.stored).directory();
+            return run;
+        } catch (IOException | RuntimeException e) {
+            run.close();
+            throw e;
+        }
+    }
 
-private RunFile read() {
-return RunFile.in(folder.path, RunFile.NAME).orElseThrow(() -> new BadInput(place + " is not a run folder: it has no " + RunFile.NAME + " of Generalab's. A run that was stopped before it wrote one must be started again."));
-}
+    private RunFile read() {
+        return RunFile.in(folder.path, RunFile.NAME)
+                .orElseThrow(() -> new BadInput(place + " is not a run folder: it has no " + RunFile.NAME
+                        + " of Generalab's. A run that was stopped before it wrote one must be started again."));
+    }
 
-private void lock() throws IOException {
+    private void lock() throws IOException {
         if (!folder.tryLock()) {
             throw new BadInput("Another run is writing to " + place + ". Wait for it to end, or name another folder.");
         }
@@ -187,77 +189,84 @@ private void lock() throws IOException {
 
     @Override
     public void hasRead(Manifest current) {
-List<String> changes = manifest().changedInputs(current);
-if (!changes.isEmpty()) {
-throw new BadInput(place + " cannot be finished. " + String.join(" ", changes) + " Restore that, or run the command again with --overwrite.");
-}
-boolean otherVersion = !manifest().productVersion().equals(current.productVersion());
-writing(() -> {
-for (Input.Origin input : current.inputs()) {
-File file = new File(locate(input.reference()));
-if (file.exists() && file.toPath().toRealPath().startsWith(folder.path.toRealPath())) {
-throw new BadInput(input.reference() + " is an input, and replacing " + place + " would delete it. Name another folder.");
-}
-}
-if (otherVersion || current.inputs().size() > manifest().inputs().size()) {
-replacing |= otherVersion; // its units may not be ours
-manifest = current;
-announce();
-}
-});
-}
+        List<String> changes = manifest().changedInputs(current);
+        if (!changes.isEmpty()) {
+            throw new BadInput(place + " cannot be finished. " + String.join(" ", changes)
+                    + " Restore that, or run the command again with --overwrite.");
+        }
+        boolean otherVersion = !manifest().productVersion().equals(current.productVersion());
+        writing(() -> {
+            for (Input.Origin input : current.inputs()) {
+                File file = new File(locate(input.reference()));
+                if (file.exists() && file.toPath().toRealPath().startsWith(folder.path.toRealPath())) {
+                    throw new BadInput(input.reference() + " is an input, and replacing " + place
+                            + " would delete it. Name another folder.");
+                }
+            }
+            if (otherVersion || current.inputs().size() > manifest().inputs().size()) {
+                replacing |= otherVersion; // its units may not be ours
+                manifest = current;
+                announce();
+            }
+        });
+    }
 
-@Override
-public Journal journal() {
-return new Journal() {
-@Override
-public <T> Map<Integer, T> recall(String stage, Class<T> type) {
-return replacing ? Map.of() : checkpoints.recall(stage, type);
-}
+    @Override
+    public Journal journal() {
+        return new Journal() {
+            @Override
+            public <T> Map<Integer, T> recall(String stage, Class<T> type) {
+                return replacing ? Map.of() : checkpoints.recall(stage, type);
+            }
 
-@Override
-public void keep(String stage, int unit, Record result) {
-if (checkpoints.hold(stage, unit, result)) {
-provisional = null;
-if (replacing) { writing(() -> takeOver(List.of())); }
-checkpoints.flush();
-}
-}
-};
-}
+            @Override
+            public void keep(String stage, int unit, Record result) {
+                if (checkpoints.hold(stage, unit, result)) {
+                    provisional = null;
+                    if (replacing) {
+                        writing(() -> takeOver(List.of()));
+                    }
+                    checkpoints.flush();
+                }
+            }
+        };
+    }
 
-/** Leaves what a rerun would need, and spoils nothing that is there. */
-private void announce() throws IOException {
-if (replacing) {
-folder.draft(PENDING, Json.text(RunFile.of(manifest(), false, directory, List.of())));
-folder.publish(PENDING);
-} else {
-record(false, stored == null ? List.of() : stored.files());
-}
-}
+    /** Leaves what a rerun would need, and spoils nothing that is there. */
+    private void announce() throws IOException {
+        if (replacing) {
+            folder.draft(PENDING, Json.text(RunFile.of(manifest(), false, directory, List.of())));
+            folder.publish(PENDING);
+        } else {
+            record(false, stored == null ? List.of() : stored.files());
+        }
+    }
 
-/** Marks the folder as this run's and unfinished, and removes any results that are in it. */
-private void takeOver(Collection<String> coming) throws IOException {
-Set<String> old = new HashSet<>(stored().files());
-if (replacing) {
-checkpoints.discard(); // first, so that they are never taken for this run's
-}
-record(false, Stream.concat(old.stream(), coming.stream()).toList());
-folder.delete(PENDING);
-replacing = false;
-for (String file : folder.contents().stream().filter(old::contains).sorted(Comparator.comparing(file -> !file.equals(RESULT))).toList()) {
-folder.delete(file);
-}
-}
+    /** Marks the folder as this run's and unfinished, and removes any results that are in it. */
+    private void takeOver(Collection<String> coming) throws IOException {
+        Set<String> old = new HashSet<>(stored().files());
+        if (replacing) {
+            checkpoints.discard(); // first, so that they are never taken for this run's
+        }
+        record(false, Stream.concat(old.stream(), coming.stream()).toList());
+        folder.delete(PENDING);
+        replacing = false;
+        for (String file : folder.contents().stream()
+                .filter(old::contains)
+                .sorted(Comparator.comparing(file -> !file.equals(RESULT)))
+                .toList()) {
+            folder.delete(file);
+        }
+    }
 
-private void record(boolean finished, Collection<String> files) throws IOException {
-RunFile next = RunFile.of(manifest(), finished, directory, files);
-folder.draft(RunFile.NAME, Json.text(next));
-folder.publish(RunFile.NAME);
-stored = next;
-}
+    private void record(boolean finished, Collection<String> files) throws IOException {
+        RunFile next = RunFile.of(manifest(), finished, directory, files);
+        folder.draft(RunFile.NAME, Json.text(next));
+        folder.publish(RunFile.NAME);
+        stored = next;
+    }
 
-/** The result comes last. */
+    /** The result comes last. */
     private static Map<String, String> files(Result result, Map<String, String> documents) {
         Map<String, String> files = new LinkedHashMap<>();
         TidyTables.of(result).forEach((name, text) -> files.put("tables/" + name, text));
@@ -270,11 +279,10 @@ stored = next;
 
     @Override
     public void save(Manifest complete, Result result, Map<String, String> documents) {
-manifest = complete;
-provisional = null;
+        manifest = complete;
+        provisional = null;
         Map<String, String> files = files(result, documents);
         writing(() -> {
-            
             for (Map.Entry<String, String> file : files.entrySet()) {
                 folder.draft(file.getKey(), file.getValue());
             }
@@ -331,7 +339,9 @@ provisional = null;
         writing(() -> {
             try {
                 checkpoints.close();
-                if (provisional != null) { folder.delete(provisional); }
+                if (provisional != null) {
+                    folder.delete(provisional);
+                }
             } finally {
                 folder.unlock();
             }

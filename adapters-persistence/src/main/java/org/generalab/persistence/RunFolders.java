@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.generalab.experiment.BadInput;
 import org.generalab.study.Input;
 import org.generalab.study.run.Manifest;
@@ -39,7 +40,11 @@ public final class RunFolders implements RunStore {
 
     @Override
     public Run open(String place) {
-        return taking(place, folder -> RunFolder.open(place, folder));
+        File named = new File(place);
+        String meant = named.isFile() && named.getName().equals(RunFile.NAME)
+                ? Objects.requireNonNullElse(named.getParent(), ".")
+                : place;
+        return taking(meant, folder -> RunFolder.open(meant, folder));
     }
 
     private interface Taker {
@@ -63,7 +68,9 @@ public final class RunFolders implements RunStore {
         File source = new File(place).isDirectory() ? new File(place, file) : new File(place);
         try {
             if (new File(place).isDirectory()
-                    && RunFile.in(Path.of(place), RunFile.NAME).filter(run -> !run.finished()).isPresent()) {
+                    && RunFile.in(Path.of(place), RunFile.NAME)
+                            .filter(run -> !run.finished())
+                            .isPresent()) {
                 throw new BadInput(place + " is an unfinished run. Finish it with: generalab rerun " + place);
             }
             byte[] bytes = Files.readAllBytes(source.toPath());

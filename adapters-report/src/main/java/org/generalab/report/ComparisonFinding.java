@@ -39,7 +39,13 @@ final class ComparisonFinding {
                 + Words.whole(evidence - baselines.guessing()) + " nats of log evidence)";
         return switch (group.verdict()) {
             case NO_BETTER_THAN_GUESSING ->
-                "No. The best model predicts answers to untrained patterns no better than guessing does.";
+                evidence > baselines.guessing()
+                        ? "These data do not show it. The best model predicts the "
+                                + Text.count(baselines.trials(), "answer")
+                                + " to untrained patterns better than guessing, but by too little to tell ("
+                                + Words.fixed(evidence - baselines.guessing(), 1) + " nats of log evidence)."
+                        : "No. The best model predicts the " + Text.count(baselines.trials(), "answer")
+                                + " to untrained patterns no better than guessing does.";
             case WORSE_THAN_OTHER_PEOPLE ->
                 "Only in part. " + better + ", but worse than the other participants' own profiles do (by "
                         + Words.whole(requireNonNull(baselines.otherPeople()) - evidence)

@@ -47,9 +47,10 @@ final class EstimatesPart {
                         + flags.neverLearns() + " of " + Text.count(flags.fits(), "fit") + "."));
             }
             if (flags.saturated() > 0) {
-document.add(new Block.Caution(model.name() + " has at least as many parameters as observations in " + flags.saturated() + " of " + Text.count(flags.fits(), "fit") + "."));
-}
-if (flags.unconfirmed() > 0) {
+                document.add(new Block.Caution(model.name() + " has at least as many parameters as observations in "
+                        + flags.saturated() + " of " + Text.count(flags.fits(), "fit") + "."));
+            }
+            if (flags.unconfirmed() > 0) {
                 document.add(new Block.Caution("In " + flags.unconfirmed() + " of " + Text.count(flags.fits(), "fit")
                         + " of " + model.name() + ", only one of " + Fitter.MOST_STARTS
                         + " searches reached the best value, so a better one may exist."));

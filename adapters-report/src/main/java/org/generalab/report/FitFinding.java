@@ -28,15 +28,20 @@ final class FitFinding {
         if (group.guessing() != null && -best.bic() / 2 <= group.guessing()) {
             text.add("Once its parameters are paid for, it does no better than guessing.");
         }
-        if (group.guessing() != null && fits.holdout() != Fit.Holdout.TRANSFER && group.models().stream().allMatch(model -> model.heldOut() != null && model.heldOut() <= group.guessing())) {
-text.add("No model predicts " + heldOut(fits.holdout()) + " better than guessing does.");
-}
-if (best.flags().saturated() > 0) {
-text.add(best.name() + " has a parameter for every observation, so its fit is no evidence for it.");
-} else if (best.flags().neverLearns() > 0) {
-text.add("In " + best.flags().neverLearns() + " of " + Text.count(best.flags().fits(), "fit") + ", " + best.name() + " never learns the training patterns.");
-}
-if (group.models().size() > 1 && !group.people().isEmpty()) {
+        if (group.guessing() != null
+                && fits.holdout() != Fit.Holdout.TRANSFER
+                && group.models().stream()
+                        .allMatch(model -> model.heldOut() != null && model.heldOut() <= group.guessing())) {
+            text.add("No model predicts " + heldOut(fits.holdout()) + " better than guessing does.");
+        }
+        if (best.flags().saturated() > 0) {
+            text.add(best.name() + " has a parameter for every observation, so its fit is no evidence for it.");
+        } else if (best.flags().neverLearns() > 0) {
+            text.add("In " + best.flags().neverLearns() + " of "
+                    + Text.count(best.flags().fits(), "fit") + ", " + best.name()
+                    + " never learns the training patterns.");
+        }
+        if (group.models().size() > 1 && !group.people().isEmpty()) {
             text.add(people(group));
         }
         group.checks().stream()
@@ -50,9 +55,7 @@ if (group.models().size() > 1 && !group.people().isEmpty()) {
                     if (bands > 0) {
                         text.add("When " + best.name() + " is simulated freely, " + outside + " of "
                                 + Text.count(bands, "measure") + " of the data fall outside its 95% bands"
-                                + (check.fails()
-                                        ? ", so it misses something that these participants do."
-                                        : "."));
+                                + (check.fails() ? ", so it misses something that these participants do." : "."));
                     }
                 });
         return text.toString();
@@ -75,7 +78,13 @@ if (group.models().size() > 1 && !group.people().isEmpty()) {
                 + (gap < Fits.CLEAR_GAP ? ", which is too close to call." : ".")
                 + (best.aic() - byAic.aic() < Fits.CLEAR_GAP
                         ? ""
-                        : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name() + ".") + models.stream().filter(model -> model.mayOvertake(best)).map(model -> " The likelihood of " + model.name() + " is still rising with --learners, by enough to close the gap.").collect(joining());
+                        : " That depends on the price of a parameter: AIC, which charges less, prefers " + byAic.name()
+                                + ".")
+                + models.stream()
+                        .filter(model -> model.mayOvertake(best))
+                        .map(model -> " The likelihood of " + model.name()
+                                + " is still rising with --learners, by enough to close the gap.")
+                        .collect(joining());
         List<Fits.Score> predicting = models.stream()
                 .filter(model -> model.heldOut() != null)
                 .sorted(Comparator.comparingDouble(model ->

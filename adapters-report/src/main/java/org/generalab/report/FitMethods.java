@@ -1,7 +1,6 @@
 package org.generalab.report;
 
 import org.generalab.inference.AnswerLoss;
-
 import org.generalab.report.page.Block;
 import org.generalab.report.page.Document;
 import org.generalab.study.fit.Fit;
@@ -37,7 +36,11 @@ final class FitMethods {
                         " The held-out score is for untrained patterns, after fitting to the trained ones alone.";
                     case PATTERNS ->
                         " The held-out score is fourfold cross-validation over patterns, each with all its repeats; held-out trials still taught.";
-                    case PEOPLE -> " The held-out score is fourfold cross-validation over people."; } + (fits.holdout() == Fit.Holdout.NONE || fits.target().squaredError() ? "" : " In predicting, a lapse rate fitted to n answers was at least 2 / (n + 2)."));
+                    case PEOPLE -> " The held-out score is fourfold cross-validation over people.";
+                }
+                + (fits.holdout() == Fit.Holdout.NONE || fits.target().squaredError()
+                        ? ""
+                        : " In predicting, a lapse rate fitted to n answers was at least 2 / (n + 2)."));
         if (!fits.target().squaredError()) {
             document.text(
                     "A person's log evidence was taken as minus half the BIC. Their model is undecided unless its posterior reaches "
@@ -63,6 +66,7 @@ final class FitMethods {
         return "Parameters were found by differential evolution within the stated ranges, from " + Fitter.LEAST_STARTS
                 + " to " + Fitter.MOST_STARTS
                 + " independent starts, until two agreed. A model whose learners differ by chance was represented by the same "
-                + Words.whole(learners) + " learners at every value (" + AnswerLoss.OUTRIGHT + " times as many for the likelihood of one that answers outright), and their likelihoods, or for squared errors their predictions, were averaged. Such a model was searched with fewer learners, and its best point refined with all of them by BOBYQA.";
-}
+                + Words.whole(learners) + " learners at every value (" + AnswerLoss.OUTRIGHT
+                + " times as many for the likelihood of one that answers outright), and their likelihoods, or for squared errors their predictions, were averaged. Such a model was searched with fewer learners, and its best point refined with all of them by BOBYQA.";
+    }
 }

@@ -69,11 +69,15 @@ final class FitReport {
     }
 
     private static List<String> names(List<Fits.Group> groups) {
-return groups.stream().flatMap(group -> group.models().stream()).map(Fits.Score::name).distinct().toList();
-}
+        return groups.stream()
+                .flatMap(group -> group.models().stream())
+                .map(Fits.Score::name)
+                .distinct()
+                .toList();
+    }
 
-/** A model keeps its colour in every condition. */
-private Style style(String model) {
+    /** A model keeps its colour in every condition. */
+    private Style style(String model) {
         return Style.of(names(fits.conditions()).indexOf(model));
     }
 
@@ -82,7 +86,8 @@ private Style style(String model) {
                 document,
                 fits,
                 group.models(),
-                "Models" + (fits.conditions().size() > 1 ? " in " + group.name() : "") + ", best first by BIC. Each is scored on the same "
+                "Models" + (fits.conditions().size() > 1 ? " in " + group.name() : "")
+                        + ", best first by BIC. Each is scored on the same "
                         + Text.count(group.observations(), fits.target().squaredError() ? "mean" : "answer")
                         + (group.guessing() == null
                                 ? "."

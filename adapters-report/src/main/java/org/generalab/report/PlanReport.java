@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.generalab.comparison.ResponseProfile;
 import org.generalab.experiment.Text;
-import org.generalab.inference.ParameterSpace;
 import org.generalab.learning.ChoiceRule;
 import org.generalab.report.figure.Chart;
 import org.generalab.report.figure.DotPlot;
@@ -30,8 +29,13 @@ final class PlanReport {
                         ? "Keep the training set of " + subject + " ("
                                 + proposed.design().describeTraining() + ")"
                         : "Train on " + proposed.design().describeTraining())
-                + ". Test on those" + (proposed.design().transfer().isEmpty() ? "" : proposed.design().transfer().stream().map(String::valueOf).collect(joining(" ", ", and on ", "")))
-+ ". One person's test carries "
+                + ". Test on those"
+                + (proposed.design().transfer().isEmpty()
+                        ? ""
+                        : proposed.design().transfer().stream()
+                                .map(String::valueOf)
+                                .collect(joining(" ", ", and on ", "")))
+                + ". One person's test carries "
                 + Words.fixed(proposed.bits(), 2) + " of the " + Words.fixed(plan.mostBits(), 2)
                 + " bits that would identify their model. " + needed(proposed));
         if (!plan.keepsTraining()) {
@@ -121,9 +125,13 @@ final class PlanReport {
             power.rule(appraisal.participants(), "n = " + appraisal.participants());
         }
         if (!appraisal.patterns().isEmpty()) {
-document.figure(name + " patterns", "The untrained patterns that tell most on their own; chosen ones are blue squares. A pattern that tells little alone can tell much beside others.", alone::draw);
-}
-document.figure(name + " predictions",
+            document.figure(
+                    name + " patterns",
+                    "The untrained patterns that tell most on their own; chosen ones are blue squares. A pattern that tells little alone can tell much beside others.",
+                    alone::draw);
+        }
+        document.figure(
+                        name + " predictions",
                         "Each model's mean prediction. Models with like means can still differ in their whole profiles.",
                         () -> ResponseFigure.draw(null, series))
                 .figure(name + " power", "How often each model wins the experiments that it generates.", power::draw);

@@ -1,15 +1,14 @@
 package org.generalab.report;
 
-import java.util.Objects;
-import org.generalab.comparison.Interval;
-import java.util.Collections;
-import java.util.Comparator;
-
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
+import org.generalab.comparison.Interval;
 import org.generalab.experiment.Sums;
 import org.generalab.experiment.Text;
 import org.generalab.report.figure.Chart;
@@ -25,7 +24,7 @@ import org.generalab.study.simulate.Recovery;
 final class RecoveryReport {
     private static final int MOST_POINTS = 300;
     private static final int LEAST_TO_CORRELATE = 5;
-private static final int MOST_PANELS = 24;
+    private static final int MOST_PANELS = 24;
 
     private RecoveryReport() {}
 
@@ -52,14 +51,23 @@ private static final int MOST_PANELS = 24;
         List<Recovery.Pair> own = recovery.pairs().stream()
                 .filter(pair -> pair.generator().equals(pair.winner()))
                 .toList();
-        Recovery.Pair hardest = Collections.min(own, Comparator.comparingDouble(pair -> pair.experimentShare() + Objects.requireNonNull(pair.experimentInterval()).low()));
-document.finding("With " + Text.count(recovery.participants(), "participant") + switch (recovery.verdict()) {
-case TOLD_APART -> ", this design tells the models apart.";
-case CONFUSED -> ", this design does not tell the models apart.";
-case UNCERTAIN -> ", it is unclear whether this design tells the models apart; more --repeats would settle it.";
-} + " The hardest to recover, " + hardest.generator() + ", wins " + experiments(hardest) + " of the experiments that it generates, where " + Words.whole(100 * Recovery.ENOUGH) + "% is enough.");
-List<Recovery.Pair> confused = recovery.pairs().stream().filter(Recovery.Pair::confusable).toList();
-document.finding("A single participant's model is found " + Words.percent(Sums.mean(own, Recovery.Pair::share))
+        Recovery.Pair hardest = Collections.min(
+                own,
+                Comparator.comparingDouble(pair -> pair.experimentShare()
+                        + Objects.requireNonNull(pair.experimentInterval()).low()));
+        document.finding("With " + Text.count(recovery.participants(), "participant")
+                + switch (recovery.verdict()) {
+                    case TOLD_APART -> ", this design tells the models apart.";
+                    case CONFUSED -> ", this design does not tell the models apart.";
+                    case UNCERTAIN ->
+                        ", it is unclear whether this design tells the models apart; more --repeats would settle it.";
+                }
+                + " The hardest to recover, " + hardest.generator() + ", wins " + experiments(hardest)
+                + " of the experiments that it generates, where " + Words.whole(100 * Recovery.ENOUGH)
+                + "% is enough.");
+        List<Recovery.Pair> confused =
+                recovery.pairs().stream().filter(Recovery.Pair::confusable).toList();
+        document.finding("A single participant's model is found " + Words.percent(Sums.mean(own, Recovery.Pair::share))
                 + " of the time. "
                 + (confused.isEmpty()
                         ? "No model is mistaken for another as often as one time in five."
@@ -91,16 +99,17 @@ document.finding("A single participant's model is found " + Words.percent(Sums.m
     }
 
     private static String experiments(Recovery.Pair own) {
-Interval interval = Objects.requireNonNull(own.experimentInterval());
-return Words.whole(100 * own.experimentShare()) + "% [" + Words.whole(100 * interval.low()) + ", " + Words.whole(100 * interval.high()) + "]";
-}
+        Interval interval = Objects.requireNonNull(own.experimentInterval());
+        return Words.whole(100 * own.experimentShare()) + "% [" + Words.whole(100 * interval.low()) + ", "
+                + Words.whole(100 * interval.high()) + "]";
+    }
 
-private static void parameters(Document document, Recovery recovery) {
+    private static void parameters(Document document, Recovery recovery) {
         List<Recovery.Recovered> all = recovery.parameters();
-if (!all.isEmpty() && recovery.simulatedEach() < LEAST_TO_CORRELATE) {
-document.finding("Too few participants were simulated to judge the parameters; raise --repeats.");
-return;
-}
+        if (!all.isEmpty() && recovery.simulatedEach() < LEAST_TO_CORRELATE) {
+            document.finding("Too few participants were simulated to judge the parameters; raise --repeats.");
+            return;
+        }
         if (all.isEmpty()) {
             document.finding("No parameter was free.");
             return;

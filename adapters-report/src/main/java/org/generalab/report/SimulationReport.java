@@ -20,16 +20,16 @@ final class SimulationReport {
                         + Text.count(summary.trials(), "trial") + " in all. Each " + summary.protocol() + ".");
         List<Simulate.Source> models = summary.models();
         document.section("What they did")
-                .table("Each model's participants.", models)
+                .table("Each model's participants. The last block is the last that half of them reached.", models)
                 .words("Model", Simulate.Source::name)
                 .numbers("Participants", model -> Words.whole(model.participants()))
                 .numbers(
                         "Error in the last block",
-                        model -> model.curve().isEmpty()
-                                ? ""
-                                : Words.percent(model.curve()
-                                        .get(model.curve().size() - 1)
-                                        .error()))
+                        model -> model.curve().stream()
+                                .filter(block -> 2 * block.learners() >= model.participants())
+                                .reduce((earlier, later) -> later)
+                                .map(block -> Words.percent(block.error()))
+                                .orElse(""))
                 .numbers(
                         "Distinct profiles",
                         model -> model.distinctProfiles() == 0 ? "" : Words.whole(model.distinctProfiles()))

@@ -1,9 +1,8 @@
 package org.generalab.cognitive;
 
 import java.util.Optional;
-import org.generalab.parameters.Parameter;
-
 import org.generalab.experiment.Design;
+import org.generalab.parameters.Parameter;
 
 /** The prototype model: a category is remembered as the mean of its training trials. */
 public final class Prototype extends SimilarityModel {
@@ -18,10 +17,12 @@ public final class Prototype extends SimilarityModel {
     }
 
     @Override
-public Optional<Parameter> gain() { return Optional.of(SENSITIVITY); }
+    public Optional<Parameter> gain() {
+        return Optional.of(SENSITIVITY);
+    }
 
-@Override
-String remembered() {
+    @Override
+    String remembered() {
         return "the mean of its training items";
     }
 

@@ -1,13 +1,12 @@
 package org.generalab.inference;
 
-import java.util.stream.DoubleStream;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.generalab.comparison.Interval;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.generalab.comparison.Interval;
 import org.generalab.experiment.Sums;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Lanes;
@@ -22,7 +21,7 @@ public record Confusion(List<List<double[]>> logEvidence) {
     /** A smaller gap, in nats, is rounding. */
     private static final double TIE = 1e-9;
 
-private static final int RESAMPLES = 200;
+    private static final int RESAMPLES = 200;
 
     /** For single participants. */
     public List<List<Double>> ofPeople() {
@@ -57,25 +56,31 @@ private static final int RESAMPLES = 200;
     }
 
     /**
- * How far a model's share of its own experiments might move with another set of simulated participants: the middle 95%
- * over bootstrap samples of them.
- */
-public Interval ownShare(int model, int participants, Seed seed) {
-List<double[]> people = logEvidence.get(model);
-Draws draws = seed.draws();
-return Objects.requireNonNull(Interval.percentile(DoubleStream.generate(() -> {
-List<double[]> pool = Stream.generate(() -> people.get(draws.below(people.size()))).limit(people.size()).toList();
-double[] wins = new double[logEvidence.size()];
-for (int e = 0; e < RESAMPLES; e++) {
-double[] sum = new double[wins.length];
-for (int i = 0; i < participants; i++) { Lanes.multiplyAdd(sum, sum, pool.get(draws.below(pool.size())), 1, sum.length); }
-credit(sum, wins);
-}
-return wins[model] / RESAMPLES;
-}).limit(RESAMPLES).toArray()));
-}
+     * How far a model's share of its own experiments might move with another set of simulated participants: the middle 95%
+     * over bootstrap samples of them.
+     */
+    public Interval ownShare(int model, int participants, Seed seed) {
+        List<double[]> people = logEvidence.get(model);
+        Draws draws = seed.draws();
+        return Objects.requireNonNull(Interval.percentile(DoubleStream.generate(() -> {
+                    List<double[]> pool = Stream.generate(() -> people.get(draws.below(people.size())))
+                            .limit(people.size())
+                            .toList();
+                    double[] wins = new double[logEvidence.size()];
+                    for (int e = 0; e < RESAMPLES; e++) {
+                        double[] sum = new double[wins.length];
+                        for (int i = 0; i < participants; i++) {
+                            Lanes.multiplyAdd(sum, sum, pool.get(draws.below(pool.size())), 1, sum.length);
+                        }
+                        credit(sum, wins);
+                    }
+                    return wins[model] / RESAMPLES;
+                })
+                .limit(RESAMPLES)
+                .toArray()));
+    }
 
-/** [winner][generating model], with equal priors. The row of a model that never wins is empty. */
+    /** [winner][generating model], with equal priors. The row of a model that never wins is empty. */
     public static List<List<Double>> inverted(List<List<Double>> confusion) {
         return IntStream.range(0, confusion.size())
                 .mapToObj(winner ->

@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.Criterion;
 import org.generalab.comparison.Rehearsal;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Simulator;
-import org.generalab.numeric.Draws;
 import org.generalab.parameters.Values;
 
 /**
@@ -50,13 +48,14 @@ public final class CurveLoss implements Objective {
     }
 
     @Override
-public Objective rough() {
-List<Rehearsal> orders = packs.stream().flatMap(List::stream).toList();
-Cohort few = Objective.few(members, orders.size());
-return few.size() == members.size() ? this : new CurveLoss(simulator, few, orders, folds -> observed[folds]);
-}
+    public Objective rough() {
+        List<Rehearsal> orders = packs.stream().flatMap(List::stream).toList();
+        Cohort few = Objective.few(members, orders.size());
+        return few.size() == members.size() ? this : new CurveLoss(simulator, few, orders, folds -> observed[folds]);
+    }
 
-@Override public double[] losses(List<Values> candidates, int[] folds) {
+    @Override
+    public double[] losses(List<Values> candidates, int[] folds) {
         double[][] curves = curves(candidates);
         double[] losses = new double[curves.length];
         Arrays.setAll(losses, c -> Sums.squaredGap(observed[folds[c]], curves[c]));
@@ -101,14 +100,20 @@ return few.size() == members.size() ? this : new CurveLoss(simulator, few, order
         double[][] errors = new double[blocks][n];
         double[] right = new double[n];
         Criterion stop = course.stop();
-        List<Stopping> stopping = stop == null ? List.of() : IntStream.range(0, n).mapToObj(l -> new Stopping(stop, cohort.seed(l).child(0))).toList();
-boolean[] diverged =
+        List<Stopping> stopping = stop == null
+                ? List.of()
+                : IntStream.range(0, n)
+                        .mapToObj(l -> new Stopping(stop, cohort.seed(l).child(0)))
+                        .toList();
+        boolean[] diverged =
                 simulator.run(cohort, orders.stream().map(Rehearsal::sequence).toList(), scored, (t, probabilities) -> {
                     for (int o = 0; o < orders.size(); o++) {
                         System.arraycopy(probabilities[orders.get(o).category(t)], o * run, right, o * run, run);
                     }
-                    for (int l = 0; l < stopping.size(); l++) { right[l] = stopping.get(l).answer(right[l]); }
-addErrors(errors[t / course.block()], right, n);
+                    for (int l = 0; l < stopping.size(); l++) {
+                        right[l] = stopping.get(l).answer(right[l]);
+                    }
+                    addErrors(errors[t / course.block()], right, n);
                 });
         for (int b = 0; b * course.block() < scored.length; b++) {
             int trials = Math.min(course.block(), scored.length - b * course.block());

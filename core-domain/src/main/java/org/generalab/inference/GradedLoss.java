@@ -1,19 +1,21 @@
 package org.generalab.inference;
 
-import org.generalab.numeric.Elementary;
-import org.generalab.learning.Simulator;
-import org.generalab.numeric.Lanes;
-import java.util.List;
 import java.util.Arrays;
-import org.generalab.parameters.Values;
+import java.util.List;
 import org.generalab.learning.Cohort;
+import org.generalab.learning.Simulator;
+import org.generalab.numeric.Elementary;
+import org.generalab.numeric.Lanes;
+import org.generalab.parameters.Values;
 
 /** An {@link AnswerLoss} that takes every member through the trials again for each candidate. */
 final class GradedLoss extends AnswerLoss {
-/** Probabilities that can be multiplied before their product might underflow. */
-private static final int RUN = 12;
+    /** Probabilities that can be multiplied before their product might underflow. */
+    private static final int RUN = 12;
 
-GradedLoss(Simulator simulator, Cohort members, Scored scored) { super(simulator, members, scored); }
+    GradedLoss(Simulator simulator, Cohort members, Scored scored) {
+        super(simulator, members, scored);
+    }
 
     @Override
     public double[] losses(List<Values> candidates, int[] folds) {
@@ -37,15 +39,17 @@ GradedLoss(Simulator simulator, Cohort members, Scored scored) { super(simulator
     }
 
     @Override
-AnswerLoss with(Cohort others) { return new GradedLoss(simulator, others, scored); }
+    AnswerLoss with(Cohort others) {
+        return new GradedLoss(simulator, others, scored);
+    }
 
-@Override
-public Objective rough() {
-Cohort few = Objective.few(members, 1);
-return few.size() == members.size() ? this : with(few);
-}
+    @Override
+    public Objective rough() {
+        Cohort few = Objective.few(members, 1);
+        return few.size() == members.size() ? this : with(few);
+    }
 
-/** [fold][lane]. */
+    /** [fold][lane]. */
     private double[][] logLikelihoods(Cohort cohort) {
         int n = cohort.size();
         double[][] logs = new double[FOLDS][n];
@@ -74,5 +78,4 @@ return few.size() == members.size() ? this : with(few);
             product[l] = 1;
         }
     }
-
 }

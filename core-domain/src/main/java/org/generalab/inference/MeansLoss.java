@@ -45,22 +45,23 @@ public final class MeansLoss implements Objective {
     }
 
     private MeansLoss(MeansLoss same, Cohort members) {
-this.members = members;
-simulator = same.simulator;
-observed = same.observed;
-orders = same.orders;
-asked = same.asked;
-foldOf = same.foldOf;
-columns = same.columns;
-}
+        this.members = members;
+        simulator = same.simulator;
+        observed = same.observed;
+        orders = same.orders;
+        asked = same.asked;
+        foldOf = same.foldOf;
+        columns = same.columns;
+    }
 
-@Override
-public Objective rough() {
-Cohort few = Objective.few(members, orders.size());
-return few.size() == members.size() ? this : new MeansLoss(this, few);
-}
+    @Override
+    public Objective rough() {
+        Cohort few = Objective.few(members, orders.size());
+        return few.size() == members.size() ? this : new MeansLoss(this, few);
+    }
 
-@Override public double[] losses(List<Values> candidates, int[] folds) {
+    @Override
+    public double[] losses(List<Values> candidates, int[] folds) {
         double[][][] predicted = predictions(candidates);
         double[] losses = new double[predicted.length];
         Arrays.setAll(
@@ -99,9 +100,10 @@ return few.size() == members.size() ? this : new MeansLoss(this, few);
     }
 
     /** A pattern's shares sum to 1, so the last is not counted. */
-@Override
-public int observations() {
-        return (observed[0].length - 1) * (int) Arrays.stream(observed)
+    @Override
+    public int observations() {
+        return (observed[0].length - 1)
+                * (int) Arrays.stream(observed)
                         .filter(shares -> !Double.isNaN(shares[0]))
                         .count();
     }

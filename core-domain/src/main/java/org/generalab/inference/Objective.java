@@ -1,15 +1,14 @@
 package org.generalab.inference;
 
-import org.generalab.learning.Cohort;
-
 import java.util.List;
+import org.generalab.learning.Cohort;
 import org.generalab.parameters.Values;
 
 /** How badly a model matches one person or one group. The data are dealt into folds, so that some can be held out. */
 public interface Objective {
     int FOLDS = 4;
 
-int ROUGH = 32;
+    int ROUGH = 32;
 
     /** A set of folds has a bit for each. */
     int EVERY_FOLD = (1 << FOLDS) - 1;
@@ -27,18 +26,20 @@ int ROUGH = 32;
     }
 
     /** The same with fewer members, where learners differ by chance: quick enough to search, but not to score. */
-Objective rough();
+    Objective rough();
 
-/** The members of a rough objective, for each of so many trial orders: a thirty-second of them, and at least 32 in all. */
-static Cohort few(Cohort members, int orders) {
-int wanted = Math.max((ROUGH + orders - 1) / orders, members.size() / ROUGH);
-return members.part(0, Math.min(members.size(), wanted));
-}
+    /** The members of a rough objective, for each of so many trial orders: a thirty-second of them, and at least 32 in all. */
+    static Cohort few(Cohort members, int orders) {
+        int wanted = Math.max((ROUGH + orders - 1) / orders, members.size() / ROUGH);
+        return members.part(0, Math.min(members.size(), wanted));
+    }
 
-/** How much higher a log loss would be with a quarter of the members. While this is large, more would lower it further. */
-default double gainFromMembers(Values candidate) { return 0; }
+    /** How much higher a log loss would be with a quarter of the members. While this is large, more would lower it further. */
+    default double gainFromMembers(Values candidate) {
+        return 0;
+    }
 
-/** The number of answers or means that the loss is about. */
+    /** The number of answers or means that the loss is about. */
     int observations();
 
     /** How far a candidate has risen from guessing (0) to always being right (1) on the training patterns, by the end. */

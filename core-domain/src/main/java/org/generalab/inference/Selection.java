@@ -58,9 +58,11 @@ public record Selection(double[] frequencies, double[] exceedance, double omnibu
     }
 
     /** What BIC adds to -2 ln L. */
-public static double bicPenalty(double parameters, double observations) { return parameters * StrictMath.log(observations); }
+    public static double bicPenalty(double parameters, double observations) {
+        return parameters * StrictMath.log(observations);
+    }
 
-/** The probability of each model, from equal priors and one set of log evidences. */
+    /** The probability of each model, from equal priors and one set of log evidences. */
     public static double[] posterior(double[] logEvidence) {
         double mean = Elementary.logMeanExp(logEvidence);
         return Arrays.stream(logEvidence)

@@ -32,8 +32,7 @@ public record Simulation(Simulator simulator, ParameterSpace space, Protocol pro
     public static Simulation usual(ChosenModel chosen, Protocol protocol, Seed seed) {
         return new Simulation(
                 new Simulator(chosen, protocol.design()),
-                ParameterSpace.ofPopulation(chosen, protocol.design())
-                        .simulated(),
+                ParameterSpace.ofPopulation(chosen, protocol.design()).simulated(),
                 protocol,
                 seed);
     }

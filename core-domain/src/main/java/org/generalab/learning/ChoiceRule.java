@@ -27,10 +27,7 @@ public final class ChoiceRule {
     public static final Parameter BIAS = Parameter.list(
             "response-bias", "A weight for each category; by default equal, and never fitted", 0.001, 1000);
 
-    /** The logarithm of the least probability that an answer gets. */
-public static final double LEAST_LOG = -45;
-
-private static final double GOLDEN_SECTION = 0.6180339887498949;
+    private static final double GOLDEN_SECTION = 0.6180339887498949;
 
     private final int n;
     private final double[] biases;

@@ -43,6 +43,18 @@ public record ChosenModel(Model model, Settings settings) {
                 : model.objection(design, settings);
     }
 
+    /** Refuses settings of the choice rule, for a study that looks at strengths and makes no answers. */
+    public ChosenModel withoutChoiceRule(String study) {
+        ChoiceRule.parameters(model.graded()).stream()
+                .filter(settings::has)
+                .findFirst()
+                .ifPresent(parameter -> {
+                    throw new BadInput(study + " looks at a model's own outputs, so " + parameter.name()
+                            + " would change nothing. It belongs to compare, fit and simulate.");
+                });
+        return this;
+    }
+
     /** Refuses a design that it cannot take. */
     public ChosenModel checkedFor(Design design) {
         objection(design).ifPresent(reason -> {

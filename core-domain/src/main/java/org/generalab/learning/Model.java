@@ -31,9 +31,11 @@ public interface Model {
     }
 
     /** A log-uniform parameter that multiplies every support, so that only its product with γ can be estimated. */
-default Optional<Parameter> gain() { return Optional.empty(); }
+    default Optional<Parameter> gain() {
+        return Optional.empty();
+    }
 
-/** Why it cannot take this design, if it cannot. */
+    /** Why it cannot take this design, if it cannot. */
     default Optional<String> objection(Design design, Settings settings) {
         return Optional.empty();
     }

@@ -46,10 +46,7 @@ public final class Simulator {
 
     /** The members that stand for the model: one if its learners are alike, and otherwise so many. */
     public Cohort members(Seed population, int learners) {
-        return cohort(
-                population,
-                0,
-                chosen.model().exact() || chosen.model().stochastic() ? learners : 1);
+        return cohort(population, 0, chosen.model().exact() || chosen.model().stochastic() ? learners : 1);
     }
 
     /** How many of some items to run at once, if each takes so many lanes, so that batches are even and about {@link #LANES} long. */

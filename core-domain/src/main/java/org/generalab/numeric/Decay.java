@@ -8,7 +8,8 @@ package org.generalab.numeric;
  * error grows as |x|^7 (1e-11 at -5), which leaves 1 / (1 + exp(-x)) within 1e-13 too.
  */
 public final class Decay {
-    private static final double LIMIT = 40;
+    /** Where the decay stops. */
+    public static final double LIMIT = 40;
 
     // Taylor coefficients of exp(-y / 256), for y = 2x.
     private static final double C1 = -1.0 / 256;

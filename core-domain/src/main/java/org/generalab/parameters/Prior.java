@@ -14,9 +14,10 @@ public record Prior(Shape shape, double lowest, double highest) {
     public enum Shape {
         UNIFORM,
         LOG_UNIFORM,
-/** The lowest value, twice that, and so on up to the highest, all equally likely. */
-DOUBLINGS,
-DIRICHLET }
+        /** The lowest value, twice that, and so on up to the highest, all equally likely. */
+        DOUBLINGS,
+        DIRICHLET
+    }
 
     public static Prior uniform(double lowest, double highest) {
         return new Prior(Shape.UNIFORM, lowest, highest);
@@ -27,16 +28,16 @@ DIRICHLET }
     }
 
     /** The highest value must be the lowest times a power of 2. */
-public static Prior doublings(double lowest, double highest) {
-return new Prior(Shape.DOUBLINGS, lowest, highest);
-}
+    public static Prior doublings(double lowest, double highest) {
+        return new Prior(Shape.DOUBLINGS, lowest, highest);
+    }
 
-/** Whether equal ratios are equally likely. */
-public boolean logarithmic() {
-return shape == Shape.LOG_UNIFORM || shape == Shape.DOUBLINGS;
-}
+    /** Whether equal ratios are equally likely. */
+    public boolean logarithmic() {
+        return shape == Shape.LOG_UNIFORM || shape == Shape.DOUBLINGS;
+    }
 
-/** Its degrees of freedom, in a design with so many features. */
+    /** Its degrees of freedom, in a design with so many features. */
     public int dimensions(int features) {
         return shape == Shape.DIRICHLET ? features - 1 : 1;
     }
@@ -44,10 +45,10 @@ return shape == Shape.LOG_UNIFORM || shape == Shape.DOUBLINGS;
     /** The values at a point of the unit cube. A uniform point gives a draw from the prior. */
     public double[] at(double... quantiles) {
         if (shape == Shape.DOUBLINGS) {
-int most = Math.getExponent(highest / lowest);
-return new double[] {Math.scalb(lowest, Math.min(most, (int) (quantiles[0] * (most + 1))))};
-}
-if (shape != Shape.DIRICHLET) {
+            int most = Math.getExponent(highest / lowest);
+            return new double[] {Math.scalb(lowest, Math.min(most, (int) (quantiles[0] * (most + 1))))};
+        }
+        if (shape != Shape.DIRICHLET) {
             double u = quantiles[0];
             return new double[] {
                 u == 1
@@ -78,11 +79,11 @@ if (shape != Shape.DIRICHLET) {
     @Override
     public String toString() {
         String range = " from " + Text.plain(lowest) + " to " + Text.plain(highest);
-return switch (shape) {
-case UNIFORM -> "uniform" + range;
-case LOG_UNIFORM -> "log-uniform" + range;
-case DOUBLINGS -> "uniform on the doublings" + range;
-case DIRICHLET -> "Dirichlet(1)";
-};
-}
+        return switch (shape) {
+            case UNIFORM -> "uniform" + range;
+            case LOG_UNIFORM -> "log-uniform" + range;
+            case DOUBLINGS -> "uniform on the doublings" + range;
+            case DIRICHLET -> "Dirichlet(1)";
+        };
+    }
 }

@@ -136,6 +136,15 @@ public interface ModelContract {
     }
 
     @Test
+    default void answersOutrightUnlessItIsGraded() {
+        Simulator simulator = new Simulator(chosen(""), design());
+        List<Double> outright = List.of(0.0, 1.0 / design().categories().size(), 1.0);
+        assertThat(Arrays.stream(answers(simulator, simulator.cohort(new Seed(1), 0, 20), epochs(2)))
+                        .flatMapToDouble(Arrays::stream))
+                .allMatch(p -> model().graded() || outright.stream().anyMatch(level -> Math.abs(p - level) < 1e-9));
+    }
+
+    @Test
     default void testTrialsTeachNothing() {
         Simulator simulator = new Simulator(chosen(""), design());
         Cohort cohort = simulator.cohort(new Seed(1), 0, 5);

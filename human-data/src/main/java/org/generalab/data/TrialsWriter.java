@@ -51,6 +51,10 @@ public final class TrialsWriter {
 
     /** Refuses to replace a file unasked, before any work is done. */
     public static void check(Path file, boolean overwrite) {
+        if (file.toString().matches("(?i).*\\.(xlsx?|jsonl?|zip|ya?ml)")) {
+            throw new BadInput(
+                    file + " would not be what its name says: a trials file is CSV. Name it, for example, trials.csv.");
+        }
         if (Files.isDirectory(file) || (Files.exists(file) && !overwrite)) {
             throw new BadInput(file
                     + (Files.isDirectory(file)

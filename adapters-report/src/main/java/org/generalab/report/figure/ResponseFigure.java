@@ -38,13 +38,14 @@ public final class ResponseFigure {
                     .limit(MOST_PATTERNS)
                     .toList();
             int perRow = marks.size() < 3 ? PER_ROW : PER_ROW / 2;
-int rows = (cells.size() + perRow - 1) / perRow;
-int slots = (cells.size() + rows - 1) / rows;
-for (int from = 0; from < cells.size(); from += slots) {
+            int rows = (cells.size() + perRow - 1) / perRow;
+            int slots = (cells.size() + rows - 1) / rows;
+            for (int from = 0; from < cells.size(); from += slots) {
                 top = panel(
                         svg,
                         top,
-                        cells.subList(from, Math.min(cells.size(), from + slots)), slots,
+                        cells.subList(from, Math.min(cells.size(), from + slots)),
+                        slots,
                         bars != null,
                         marks);
             }

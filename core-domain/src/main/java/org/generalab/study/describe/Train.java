@@ -54,7 +54,7 @@ public final class Train {
     }
 
     public Outcome run(Design design, ChosenModel chosen, Training training, int learners, long seed) {
-        chosen.checkedFor(design);
+        chosen.withoutChoiceRule("train").checkedFor(design);
         Schedule schedule = training.schedule(design);
         Census census = new Census(design);
         lab.run(

@@ -1,7 +1,5 @@
 package org.generalab.study.fit;
 
-import org.generalab.inference.Selection;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -19,6 +17,7 @@ import org.generalab.inference.MeansLoss;
 import org.generalab.inference.Objective;
 import org.generalab.inference.ParameterSpace;
 import org.generalab.inference.Protocol;
+import org.generalab.inference.Selection;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Schedule;
@@ -37,14 +36,25 @@ final class Entrant {
      * One objective's part in a fit.
      *
      * @param parameters its share of the fit's, in proportion to its observations
- * @param pooled the observations in the whole fit
- */
-record Share(Fitter.Fitted fitted, ParameterSpace space, double loss, double heldOut, double gain, double parameters, double pooled) {
-double aicPenalty() { return 2 * parameters; }
+     * @param pooled the observations in the whole fit
+     */
+    record Share(
+            Fitter.Fitted fitted,
+            ParameterSpace space,
+            double loss,
+            double heldOut,
+            double gain,
+            double parameters,
+            double pooled) {
+        double aicPenalty() {
+            return 2 * parameters;
+        }
 
-double bicPenalty() { return Selection.bicPenalty(parameters, pooled); }
+        double bicPenalty() {
+            return Selection.bicPenalty(parameters, pooled);
+        }
 
-Values values() {
+        Values values() {
             return space.at(fitted.point());
         }
     }
@@ -55,12 +65,12 @@ Values values() {
     final List<Share> shares = new ArrayList<>();
 
     private final Terms terms;
-private final Folds folds;
+    private final Folds folds;
     private final Simulator simulator;
     private final Seed seed;
 
     Entrant(Sample sample, Folds folds, ChosenModel chosen, Terms terms) {
-this.folds = folds;
+        this.folds = folds;
         this.sample = sample;
         this.chosen = chosen;
         this.terms = terms;
@@ -104,10 +114,8 @@ this.folds = folds;
                         .map(person -> Rehearsal.of(person, course, seed.child(person.id())))
                         .toList(),
                 some -> course.meanErrors(IntStream.range(0, runs.size())
-                        .filter(i -> ((some >> fold.applyAsInt(
-                                                        sample.people().get(i).id()))
-                                        & 1)
-                                == 1)
+                        .filter(i ->
+                                ((some >> fold.applyAsInt(sample.people().get(i).id())) & 1) == 1)
                         .mapToObj(runs::get)
                         .toList()));
     }

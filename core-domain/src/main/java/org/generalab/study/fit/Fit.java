@@ -139,7 +139,7 @@ public final class Fit {
         Map<String, List<Absent>> absent = new HashMap<>();
         for (Sample sample : samples) {
             List<Absent> own = new ArrayList<>();
-Folds folds = Folds.of(sample, samples, terms);
+            Folds folds = Folds.of(sample, samples, terms);
             models.forEach(chosen -> chosen.objection(sample.design())
                     .ifPresentOrElse(
                             reason -> own.add(new Absent(chosen.name(), reason)),

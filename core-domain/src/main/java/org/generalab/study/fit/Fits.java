@@ -1,8 +1,7 @@
 package org.generalab.study.fit;
 
-import java.util.Objects;
-
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.generalab.comparison.Interval;
 import org.generalab.experiment.Stimulus;
@@ -30,12 +29,12 @@ public record Fits(
     public static final double DECISIVE = 0.75;
 
     /** A smaller gap in BIC or AIC is weak evidence (Kass and Raftery 1995). */
-public static final double CLEAR_GAP = 6;
+    public static final double CLEAR_GAP = 6;
 
-/** The protected exceedance at which a model is taken to be the commonest. */
-public static final double CLEARLY_COMMONEST = 0.95;
+    /** The protected exceedance at which a model is taken to be the commonest. */
+    public static final double CLEARLY_COMMONEST = 0.95;
 
-public static final String UNDECIDED = "undecided";
+    public static final String UNDECIDED = "undecided";
 
     /** For a person whose answers no model explains better than chance does, once its parameters are paid for. */
     public static final String GUESSING = "guessing";
@@ -70,14 +69,16 @@ public static final String UNDECIDED = "undecided";
      *
      * @param parameters free ones, in each fit
      * @param gainFromLearners how much lower the log-likelihood is with a quarter of the learners
- * @param heldOut a log-likelihood, or else a summed squared error
+     * @param heldOut a log-likelihood, or else a summed squared error
      * @param heldOutGap from the best held-out log-likelihood; its interval is a paired bootstrap over people
      * @param frequency the expected share of the population that follows it
      */
     public record Score(
             String name,
             int parameters,
-            @Nullable Double logLikelihood, @Nullable Double gainFromLearners, @Nullable Double sse,
+            @Nullable Double logLikelihood,
+            @Nullable Double gainFromLearners,
+            @Nullable Double sse,
             @Nullable Double rmse,
             double aic,
             double bic,
@@ -88,15 +89,18 @@ public static final String UNDECIDED = "undecided";
             @Nullable Double frequency,
             @Nullable Double exceedance,
             @Nullable Double protectedExceedance,
-            Flags flags, String method) {
-/** Whether more learners might close its gap to a better model. Gains about halve with each fourfold rise, so those to come add up to the last. */
-public boolean mayOvertake(Score better) {
-return gainFromLearners != null && 2 * (gainFromLearners - Objects.requireNonNullElse(better.gainFromLearners, 0.0)) > Math.max(0, bic - better.bic);
-}
-}
+            Flags flags,
+            String method) {
+        /** Whether more learners might close its gap to a better model. The last gain stands for all those to come, since it is measured at the point that it favoured. */
+        public boolean mayOvertake(Score better) {
+            return gainFromLearners != null
+                    && 2 * (gainFromLearners - Objects.requireNonNullElse(better.gainFromLearners, 0.0))
+                            > Math.max(0, bic - better.bic);
+        }
+    }
 
     /** How many of a model's fits have each warning. Only one search reached an {@code unconfirmed} one, and a {@code saturated} one has a parameter for every observation. */
-public record Flags(int fits, int atBound, int flat, int neverLearns, int unconfirmed, int saturated) {}
+    public record Flags(int fits, int atBound, int flat, int neverLearns, int unconfirmed, int saturated) {}
 
     /** One person's model: its name, {@link #UNDECIDED} or {@link #GUESSING}. The posterior is the leading model's. */
     public record Person(String id, int answers, String best, double posterior) {}
@@ -119,11 +123,16 @@ public record Flags(int fits, int atBound, int flat, int neverLearns, int unconf
     /** The data beside what a fitted model does when it is simulated freely. */
     public record Check(String model, @Nullable Band distinctProfiles, List<Block> curve, List<Response> responses) {
         /** Whether the data leave its bands three times as often as they should, and more than once. */
-public boolean fails() {
-return bands().filter(Band::outside).count() > Math.max(1, 0.15 * (double) bands().filter(band -> band.interval() != null).count());
-}
+        public boolean fails() {
+            return bands().filter(Band::outside).count()
+                    > Math.max(
+                            1,
+                            0.15
+                                    * (double) bands().filter(band -> band.interval() != null)
+                                            .count());
+        }
 
-/** Every band that it has. */
+        /** Every band that it has. */
         public Stream<Band> bands() {
             return Stream.of(
                             Stream.ofNullable(distinctProfiles),

@@ -1,20 +1,19 @@
 package org.generalab.study.fit;
 
-import org.generalab.inference.Polish;
-import java.util.stream.DoubleStream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Sums;
 import org.generalab.inference.Evolution;
 import org.generalab.inference.Objective;
 import org.generalab.inference.ParameterSpace;
+import org.generalab.inference.Polish;
 import org.generalab.numeric.Lanes;
 import org.generalab.numeric.Seed;
 import org.generalab.parameters.Values;
@@ -40,23 +39,25 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
      *
      * @param losses by term, as is {@code heldOut}, which is empty if nothing was held out
      * @param gains by term: how much of its log-likelihood came from the last fourfold rise in members
- * @param flat the parameters that could move over their whole range without changing the loss
+     * @param flat the parameters that could move over their whole range without changing the loss
      * @param agreed whether two searches reached this loss
      */
     public record Fitted(
             double[] point,
             double[] losses,
-            double[] heldOut, double[] gains, List<String> flat,
+            double[] heldOut,
+            double[] gains,
+            List<String> flat,
             boolean agreed,
             boolean neverLearns) {}
 
     private record Search(Evolution evolution, int folds) {}
 
     /** Fits everything, and then again without each of some sets of folds, which it then predicts. Searches use the rough
- * objectives. The best point is then polished on the full ones, which give every score.
- */
-public Fitted fit(List<Integer> heldOut, Seed seed) {
-Fitter rough = new Fitter(space, terms.stream().map(Objective::rough).toList(), squaredError, workers);
+     * objectives. The best point is then polished on the full ones, which give every score.
+     */
+    public Fitted fit(List<Integer> heldOut, Seed seed) {
+        Fitter rough = new Fitter(space, terms.stream().map(Objective::rough).toList(), squaredError, workers);
         List<Search> refits = heldOut.stream()
                 .map(folds -> search(
                         Objective.EVERY_FOLD & ~folds, seed.child("without").child(folds)))
@@ -72,29 +73,45 @@ Fitter rough = new Fitter(space, terms.stream().map(Objective::rough).toList(), 
             found.sort(Comparator.comparingDouble(Evolution.Tried::loss));
         }
         Evolution.Tried best = found.get(0);
-Evolution.Tried start = new Evolution.Tried(best.point(), loss(best.point()));
-// At the edge of divergence, one of many members may spoil a point at which a few all held.
-Fitter scorer = Double.isFinite(start.loss()) ? this : rough;
-double[] point = scorer.equals(rough) || space.dimensions() == 0 ? best.point() : Polish.from(start, this::loss).point();
-Values values = space.at(point);
-List<Values> predicting = refits.stream().map(this::predicting).toList();
-return new Fitted(point,
-scorer.byTerm(term -> term.loss(values, Objective.EVERY_FOLD)),
-refits.isEmpty() ? new double[0] : scorer.byTerm(term -> Sums.of(refits.size(), f -> term.heldOut(predicting.get(f), heldOut.get(f)))),
-scorer.byTerm(term -> term.gainFromMembers(values)),
-rough.flat(best), agree(found), !(Sums.mean(rough.byTerm(term -> term.mastery(values))) >= LEARNED));
-}
+        Evolution.Tried start = new Evolution.Tried(best.point(), loss(best.point()));
+        // At the edge of divergence, one of many members may spoil a point at which a few all held.
+        Fitter scorer = Double.isFinite(start.loss()) ? this : rough;
+        double[] point = scorer.equals(rough) || space.dimensions() == 0
+                ? best.point()
+                : Polish.from(start, this::loss).point();
+        Values values = space.at(point);
+        List<Values> predicting = refits.stream().map(this::predicting).toList();
+        return new Fitted(
+                point,
+                scorer.byTerm(term -> term.loss(values, Objective.EVERY_FOLD)),
+                refits.isEmpty()
+                        ? new double[0]
+                        : scorer.byTerm(
+                                term -> Sums.of(refits.size(), f -> term.heldOut(predicting.get(f), heldOut.get(f)))),
+                scorer.byTerm(term -> term.gainFromMembers(values)),
+                rough.flat(best),
+                agree(found),
+                !(Sums.mean(rough.byTerm(term -> term.mastery(values))) >= LEARNED));
+    }
 
-private double loss(double[] point) {
-return losses(List.of(point), new int[] {Objective.EVERY_FOLD})[0];
-}
+    private double loss(double[] point) {
+        return losses(List.of(point), new int[] {Objective.EVERY_FOLD})[0];
+    }
 
-private Values predicting(Search refit) {
-double[] point = refit.evolution().best().point();
-return squaredError ? space.at(point) : space.predicting(point, terms.stream().mapToDouble(Objective::observations).sum() * Integer.bitCount(refit.folds()) / Objective.FOLDS);
-}
+    private Values predicting(Search refit) {
+        double[] point = refit.evolution().best().point();
+        return squaredError
+                ? space.at(point)
+                : space.predicting(
+                        point,
+                        (double) terms.stream()
+                                        .mapToLong(Objective::observations)
+                                        .sum()
+                                * Integer.bitCount(refit.folds())
+                                / Objective.FOLDS);
+    }
 
-private Search search(int folds, Seed seed) {
+    private Search search(int folds, Seed seed) {
         return new Search(new Evolution(space.dimensions(), seed, this::tolerance), folds);
     }
 
@@ -142,8 +159,12 @@ private Search search(int folds, Seed seed) {
 
     private double[] byTerm(ToDoubleFunction<Objective> measure) {
         DoubleStream.Builder measures = DoubleStream.builder();
-workers.run(terms.stream().<Supplier<Double>>map(term -> () -> measure.applyAsDouble(term)).toList(), measures::add);
-return measures.build().toArray();
+        workers.run(
+                terms.stream()
+                        .<Supplier<Double>>map(term -> () -> measure.applyAsDouble(term))
+                        .toList(),
+                measures::add);
+        return measures.build().toArray();
     }
 
     private List<String> flat(Evolution.Tried best) {

@@ -1,15 +1,9 @@
 package org.generalab.study.fit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.generalab.comparison.Course;
 import org.generalab.comparison.ResponseProfile;
 import org.generalab.experiment.BadInput;
@@ -17,9 +11,6 @@ import org.generalab.experiment.Condition;
 import org.generalab.experiment.Design;
 import org.generalab.experiment.GroupMeans;
 import org.generalab.experiment.Participant;
-import org.generalab.experiment.Stimulus;
-import org.generalab.inference.Objective;
-import org.generalab.numeric.Draws;
 import org.generalab.study.Input;
 import org.jspecify.annotations.Nullable;
 
@@ -113,5 +104,4 @@ record Sample(
     List<Participant> people() {
         return condition == null ? List.of() : condition.participants();
     }
-
-    }
+}

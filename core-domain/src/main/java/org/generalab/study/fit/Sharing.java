@@ -7,7 +7,6 @@ import java.util.Map;
 import org.generalab.experiment.Sums;
 import org.generalab.inference.Objective;
 import org.generalab.inference.ParameterSpace;
-import org.generalab.numeric.Elementary;
 import org.generalab.numeric.Seed;
 import org.generalab.study.Workers;
 
@@ -62,7 +61,17 @@ record Sharing(ParameterSpace space, List<Part> parts, Seed seed) {
         double n = Sums.of(parts.size(), i -> parts.get(i).objective().observations());
         for (int i = 0; i < parts.size(); i++) {
             double own = parts.get(i).objective().observations();
-            parts.get(i).entrant().shares.add(new Entrant.Share(fitted, space, fitted.losses()[i], fitted.heldOut().length == 0 ? Double.NaN : fitted.heldOut()[i], fitted.gains()[i], space.dimensions() * own / n, n));
-}
+            parts.get(i)
+                    .entrant()
+                    .shares
+                    .add(new Entrant.Share(
+                            fitted,
+                            space,
+                            fitted.losses()[i],
+                            fitted.heldOut().length == 0 ? Double.NaN : fitted.heldOut()[i],
+                            fitted.gains()[i],
+                            space.dimensions() * own / n,
+                            n));
+        }
     }
 }

@@ -22,9 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores and ranks fitted models. Each model has an entrant for each of the same conditions. */
 final class Standings {
-/** Fits that are closer than this are equally perfect, and differ only by where the search stopped. */
-private static final double LEAST_MEAN_SQUARE = 1e-6;
-
+    /** Fits that are closer than this are equally perfect, and differ only by where the search stopped. */
+    private static final double LEAST_MEAN_SQUARE = 1e-6;
 
     private final List<List<Entrant>> models;
     private final Terms terms;
@@ -108,7 +107,9 @@ private static final double LEAST_MEAN_SQUARE = 1e-6;
     private Fits.Score score(int m) {
         boolean squared = terms.target().squaredError();
         double loss = sum(m, Entrant.Share::loss);
-double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_SQUARE, loss / observations())) : 2 * loss;
+        double deviance = squared
+                ? observations() * StrictMath.log(Math.max(LEAST_MEAN_SQUARE, loss / observations()))
+                : 2 * loss;
         int best = IntStream.range(0, models.size())
                 .boxed()
                 .min(Comparator.comparingDouble(other -> sum(other, Entrant.Share::heldOut)))
@@ -123,7 +124,8 @@ double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_
                 Sums.defined(Sums.of(models.get(m).stream()
                         .mapToDouble(Entrant::logLikelihood)
                         .toArray())),
-                squared ? null : Sums.defined(sum(m, Entrant.Share::gain)), squared ? loss : null,
+                squared ? null : Sums.defined(sum(m, Entrant.Share::gain)),
+                squared ? loss : null,
                 squared ? Math.sqrt(loss / observations()) : null,
                 deviance + sum(m, Entrant.Share::aicPenalty),
                 deviance + sum(m, Entrant.Share::bicPenalty),
@@ -172,7 +174,8 @@ double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_
                         .anyMatch(ParameterSpace.Coordinate::atBound)),
                 count.applyAsInt(fit -> !fit.fitted().flat().isEmpty()),
                 count.applyAsInt(fit -> fit.fitted().neverLearns()),
-                count.applyAsInt(fit -> !fit.fitted().agreed()), count.applyAsInt(fit -> fit.space().dimensions() >= fit.pooled()));
+                count.applyAsInt(fit -> !fit.fitted().agreed()),
+                count.applyAsInt(fit -> fit.space().dimensions() >= fit.pooled()));
     }
 
     /** For the standings of one condition. */
@@ -186,7 +189,8 @@ double deviance = squared ? observations() * StrictMath.log(Math.max(LEAST_MEAN_
                         people.get(i).id(),
                         name(m),
                         -share.loss(),
-                        2 * share.loss() + share.aicPenalty(), 2 * share.loss() + share.bicPenalty(),
+                        2 * share.loss() + share.aicPenalty(),
+                        2 * share.loss() + share.bicPenalty(),
                         Sums.defined(-share.heldOut()),
                         posterior[m],
                         share.fitted().neverLearns()));

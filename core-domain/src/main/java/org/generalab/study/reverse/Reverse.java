@@ -35,6 +35,7 @@ public final class Reverse {
             throw new BadInput(
                     "reverse looks for initial weights, so --model must be a network, such as " + USUAL_MODEL + ".");
         }
+        model.withoutChoiceRule("reverse");
         List<Condition> conditions = transfer.conditions(data);
         List<Reversals.Group> groups = new ArrayList<>();
         for (Course course : Course.of(conditions, null, null)) {

@@ -2,7 +2,6 @@ package org.generalab.study.run;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.generalab.study.Input;
 import org.generalab.study.Journal;
 import org.generalab.study.Result;
@@ -21,12 +20,12 @@ public interface RunStore {
         String locate(String reference);
 
         /** Hears how the work has begun, and again after each input. It refuses inputs that are not those it began with. */
-void hasRead(Manifest current);
+        void hasRead(Manifest current);
 
-/** Where its long work is kept. */
-Journal journal();
+        /** Where its long work is kept. */
+        Journal journal();
 
-/** Finishes it. {@code documents} are further files, by their path within the run. */
+        /** Finishes it. {@code documents} are further files, by their path within the run. */
         void save(Manifest manifest, Result result, Map<String, String> documents);
 
         /** How what it holds differs from what {@link #save} would write. */

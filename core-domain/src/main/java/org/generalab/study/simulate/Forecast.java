@@ -1,7 +1,5 @@
 package org.generalab.study.simulate;
 
-import org.generalab.learning.Simulator;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -26,6 +24,7 @@ import org.generalab.learning.ChoiceRule;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Cohort;
 import org.generalab.learning.Population;
+import org.generalab.learning.Simulator;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
 import org.generalab.parameters.Values;
@@ -76,8 +75,9 @@ final class Forecast {
         Draws draws = seed.child("lapses").draws();
         List<Values> lapses = model.settings().has(ChoiceRule.LAPSE)
                 ? List.of(Values.NONE)
-                : Stream.generate(() -> new Values(
-                                Map.of(ChoiceRule.LAPSE.name(), requireNonNull(ChoiceRule.LAPSE.prior()).draw(draws, 1))))
+                : Stream.generate(() -> new Values(Map.of(
+                                ChoiceRule.LAPSE.name(),
+                                requireNonNull(ChoiceRule.LAPSE.prior()).draw(draws, 1))))
                         .limit(population.size())
                         .toList();
         ChoiceRule rule = new ChoiceRule(
@@ -172,7 +172,10 @@ final class Forecast {
 
     /** For fresh participants of one model, every model's log evidence as compare finds it. They lapse as its prior has it, or the model that best does without lapses would lose its own people. */
     private List<double[]> evidence(ChosenModel generator, Design narrowed) {
-        Simulation simulation = new Simulation(new Simulator(generator, narrowed), ParameterSpace.ofPopulation(generator, narrowed), new Protocol(narrowed, List.of(), protocol.epochs(), protocol.tests()),
+        Simulation simulation = new Simulation(
+                new Simulator(generator, narrowed),
+                ParameterSpace.ofPopulation(generator, narrowed),
+                new Protocol(narrowed, List.of(), protocol.epochs(), protocol.tests()),
                 seed.child("participants").child(generator.name()));
         Likelihood likelihood = new Likelihood(
                 design,

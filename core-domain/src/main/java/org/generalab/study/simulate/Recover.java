@@ -1,7 +1,5 @@
 package org.generalab.study.simulate;
 
-import org.generalab.inference.Selection;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,11 +18,11 @@ import org.generalab.inference.Confusion;
 import org.generalab.inference.Objective;
 import org.generalab.inference.ParameterSpace;
 import org.generalab.inference.Protocol;
+import org.generalab.inference.Selection;
 import org.generalab.inference.Simulation;
 import org.generalab.learning.ChosenModel;
 import org.generalab.learning.Simulator;
 import org.generalab.numeric.Seed;
-import org.generalab.parameters.Prior;
 import org.generalab.study.Input;
 import org.generalab.study.Lab;
 import org.generalab.study.Layout;
@@ -129,11 +127,14 @@ public final class Recover {
                         names.get(w),
                         confusion.get(m).get(w),
                         inversion.get(w).isEmpty() ? null : inversion.get(w).get(m),
-                        experiments.get(m).get(w), m == w ? alone.ownShare(m, size, seed.child("intervals")) : null));
+                        experiments.get(m).get(w),
+                        m == w ? alone.ownShare(m, size, seed.child("intervals")) : null));
             }
             addParameters(simulations.get(m), byModel.get(m), parameters, estimates);
         }
-        return new Recovery(true, Recovery.Verdict.of(pairs),
+        return new Recovery(
+                true,
+                Recovery.Verdict.of(pairs),
                 names,
                 confusion,
                 inversion,
