@@ -34,10 +34,11 @@ final class LargeTimes {
             compare("76 patterns; 152 test answers", wide);
         }
         if (bench.wants("threads")) {
-            Bench.header("Long job", "One thread", "Two", "Ratio");
+            Bench.header("Long job", "One thread, one core", "One thread", "Two", "One core / two", "One thread / two");
             threads("train medin1982 --model network:hidden=2 --order fixed --epochs 2000 --learners 1000000");
             threads("fit " + SizeTimes.file(400) + " --model gcm --model alcove");
             threads("recover five-four --model gcm --model network");
+            threads("recover five-four --model gcm --model network --repeats 8");
         }
     }
 
@@ -51,9 +52,11 @@ final class LargeTimes {
                 (double) Bench.scratch("run").resolve("report.html").toFile().length() / 1e6);
     }
 
+    /** A single thread still leaves the JIT the second core, unless it is held to one. */
     private static void threads(String line) {
+        double alone = Bench.command(true, line + " --json --threads 1").seconds();
         double one = Bench.command(false, line + " --json --threads 1").seconds();
         double two = Bench.command(false, line + " --json --threads 2").seconds();
-        Bench.row("`" + line + "`", one, two, one / two);
+        Bench.row("`" + line + "`", alone, one, two, alone / two, one / two);
     }
 }

@@ -70,45 +70,12 @@ public record Criterion(int correct, int window) {
                         - Arrays.stream(lags).sum();
     }
 
-    /** Follows one learner's answers. */
-    public static final class Watch {
-        private final int correct;
-        private final byte[] recent;
-        private int count;
-        private int next;
-        private boolean full;
-
-        private Watch(Criterion criterion) {
-            correct = criterion.correct;
-            recent = new byte[criterion.window];
-        }
-
-        public void add(boolean right) {
-            byte point = (byte) (right ? 1 : 0);
-            count += point - recent[next];
-            recent[next] = point;
-            if (++next == recent.length) {
-                next = 0;
-                full = true;
-            }
-        }
-
-        /** Whether the latest answers meet the criterion. */
-        public boolean met() {
-            return full && count >= correct;
-        }
-    }
-
-    public Watch watch() {
-        return new Watch(this);
-    }
-
     /** The number of answers after which it is first met, or -1. */
     public int firstMet(boolean[] right) {
-        Watch watch = watch();
+        int count = 0;
         for (int t = 0; t < right.length; t++) {
-            watch.add(right[t]);
-            if (watch.met()) {
+            count += (right[t] ? 1 : 0) - (t >= window && right[t - window] ? 1 : 0);
+            if (t + 1 >= window && count >= correct) {
                 return t + 1;
             }
         }
