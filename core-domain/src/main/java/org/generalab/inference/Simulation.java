@@ -55,13 +55,30 @@ public record Simulation(Simulator simulator, ParameterSpace space, Protocol pro
                     && sequences.get(to).teaching().equals(teaching)) {
                 to++;
             }
-            people.addAll(together(first + from, trials.subList(from, to), sequences.subList(from, to), tag));
+            people.addAll(
+                    together(first + from, trials.subList(from, to), sequences.subList(from, to), to - from, tag));
         }
         return people;
     }
 
+    /**
+     * One of the same participants, for a job that goes on to fit them. It runs beside idle lanes: the JIT leaves a loop
+     * scalar for good if it has mostly seen it short, which would make the fits half as slow again.
+     */
+    public Person person(int number, String tag) {
+        List<Trial> trials = protocol.trials(number, seed.child("orders"));
+        return together(
+                        number,
+                        List.of(trials),
+                        List.of(Schedule.Sequence.of(trials, protocol.design())),
+                        Simulator.LANES,
+                        tag)
+                .get(0);
+    }
+
     /** A learner that diverges is drawn again. */
-    private List<Person> together(int first, List<List<Trial>> trials, List<Schedule.Sequence> sequences, String tag) {
+    private List<Person> together(
+            int first, List<List<Trial>> trials, List<Schedule.Sequence> sequences, int lanes, String tag) {
         int n = trials.size();
         Map<Integer, Person> done = new TreeMap<>();
         Map<Trial, List<Trial>> alike = new HashMap<>();
@@ -70,7 +87,7 @@ public record Simulation(Simulator simulator, ParameterSpace space, Protocol pro
                 throw new BadInput(simulator.chosen().name()
                         + " diverges on this design, so it cannot be simulated. Lower its rate.");
             }
-            Cohort members = simulator.cohort(seed.child(attempt), first, n);
+            Cohort members = simulator.cohort(seed.child(attempt), first, lanes);
             List<Draws> draws = IntStream.range(0, n)
                     .mapToObj(l -> members.seed(l).child("answers").draws())
                     .toList();

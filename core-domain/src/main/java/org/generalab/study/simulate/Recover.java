@@ -152,8 +152,7 @@ public final class Recover {
     }
 
     private static Refit refit(List<Simulation> simulations, int generator, int number, Request request) {
-        Simulation.Person person =
-                simulations.get(generator).people(number, 1, "recovery").get(0);
+        Simulation.Person person = simulations.get(generator).person(number, "recovery");
         Seed seed = simulations.get(generator).seed().child("refit").child(number);
         double[] bic = new double[simulations.size()];
         double[] own = {};
