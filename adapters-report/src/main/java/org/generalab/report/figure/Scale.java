@@ -40,6 +40,9 @@ record Scale(double low, double high, double start, double end, boolean logarith
             return ticks;
         }
         double step = step(high > low ? high - low : 1, most);
+        while (high > low && most < 12 && Math.floor(high / step + 1e-9) <= Math.ceil(low / step - 1e-9)) {
+            step = step(high - low, ++most); // one label alone would give no scale
+        }
         int decimals = (int) Math.max(0, -Math.floor(StrictMath.log10(step) + 1e-9));
         for (long k = (long) Math.ceil(low / step - 1e-9); (double) k * step <= high + step * 1e-9; k++) {
             ticks.put((double) k * step, Text.fixed((double) k * step, decimals));
