@@ -318,4 +318,25 @@ simulated,test,4,10,B,
                 .hasSize(2)
                 .allSatisfy(at -> assertThat(at.get("recovered").asDouble()).isGreaterThan(0.9));
     }
+
+    /** At this rate the search's learners all hold, but not all of the further ones. */
+    @Test
+    void aFewDivergingLearnersDoNotSpoilTheCheck() throws IOException {
+        String rows = IntStream.range(0, 16)
+                .mapToObj(i -> i / 4 + "," + i % 4 + "," + (i == 0 || i == 15 ? "A" : i == 3 || i == 12 ? "B" : "")
+                        + "," + ((i / 4 < 2) == (i % 4 < 2) ? 0.9 : 0.1) + ",20")
+                .collect(Collectors.joining("\n", "x1,x2,category,p_A,observations\n", "\n"));
+        JsonNode fitted = json(
+                        "fit --model diva:rate=0.5 --holdout none",
+                        Files.writeString(folder.resolve("means.csv"), rows))
+                .at("/conditions/0");
+        assertThat(fitted.at("/models/0/flags/unstable").asInt()).isEqualTo(1);
+        assertThat(Sums.of(fitted.at("/checks/0").findParents("observed").stream()
+                        .mapToDouble(band -> Math.pow(
+                                band.get("observed").asDouble()
+                                        - band.get("predicted").asDouble(),
+                                2))
+                        .toArray()))
+                .isCloseTo(fitted.at("/models/0/sse").asDouble(), within(1e-9));
+    }
 }

@@ -50,6 +50,13 @@ final class EstimatesPart {
                 document.add(new Block.Caution(model.name() + " has at least as many parameters as observations in "
                         + flags.saturated() + " of " + Text.count(flags.fits(), "fit") + "."));
             }
+            if (flags.unstable() > 0) {
+                document.add(
+                        new Block.Caution(
+                                "In " + flags.unstable() + " of " + Text.count(flags.fits(), "fit") + " of "
+                                        + model.name()
+                                        + ", some learners diverge at the best values, so the scores rest on the few that the search used."));
+            }
             if (flags.unconfirmed() > 0) {
                 document.add(new Block.Caution("In " + flags.unconfirmed() + " of " + Text.count(flags.fits(), "fit")
                         + " of " + model.name() + ", only one of " + Fitter.MOST_STARTS

@@ -8,6 +8,7 @@ import org.generalab.parameters.Values;
 public interface Objective {
     int FOLDS = 4;
 
+    /** The fewest members that a search uses, and how many times as many may score. */
     int ROUGH = 32;
 
     /** A set of folds has a bit for each. */

@@ -154,7 +154,9 @@ final class Entrant {
 
     /** The fitted probabilities of group means, as [pattern][category]. */
     private double[][] predictedMeans() {
-        return ((MeansLoss) objectives.get(0)).predictions(List.of(shares.get(0).values()))[0];
+        Share share = shares.get(0);
+        Objective scored = share.fitted().rough() ? objectives.get(0).rough() : objectives.get(0);
+        return ((MeansLoss) scored).predictions(List.of(share.values()))[0];
     }
 
     /** Of the answers that were fitted, or that group means count; NaN for curves and for means of unknown weight. */

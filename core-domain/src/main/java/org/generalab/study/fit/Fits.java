@@ -99,8 +99,9 @@ public record Fits(
         }
     }
 
-    /** How many of a model's fits have each warning. Only one search reached an {@code unconfirmed} one, and a {@code saturated} one has a parameter for every observation. */
-    public record Flags(int fits, int atBound, int flat, int neverLearns, int unconfirmed, int saturated) {}
+    /** How many of a model's fits have each warning. Only one search reached an {@code unconfirmed} one, a {@code saturated} one has a parameter for every observation, and an {@code unstable} one is scored on the search's few learners because others diverge. */
+    public record Flags(
+            int fits, int atBound, int flat, int neverLearns, int unconfirmed, int saturated, int unstable) {}
 
     /** One person's model: its name, {@link #UNDECIDED} or {@link #GUESSING}. The posterior is the leading model's. */
     public record Person(String id, int answers, String best, double posterior) {}

@@ -39,6 +39,7 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
      *
      * @param losses by term, as is {@code heldOut}, which is empty if nothing was held out
      * @param gains by term: how much of its log-likelihood came from the last fourfold rise in members
+     * @param rough whether the scores are the rough objectives', because some of the further members diverge at this point
      * @param flat the parameters that could move over their whole range without changing the loss
      * @param agreed whether two searches reached this loss
      */
@@ -47,6 +48,7 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
             double[] losses,
             double[] heldOut,
             double[] gains,
+            boolean rough,
             List<String> flat,
             boolean agreed,
             boolean neverLearns) {}
@@ -73,12 +75,15 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
             found.sort(Comparator.comparingDouble(Evolution.Tried::loss));
         }
         Evolution.Tried best = found.get(0);
-        Evolution.Tried start = new Evolution.Tried(best.point(), loss(best.point()));
+        boolean same = rough.terms.equals(terms);
+        double loss = same ? best.loss() : loss(best.point());
         // At the edge of divergence, one of many members may spoil a point at which a few all held.
-        Fitter scorer = Double.isFinite(start.loss()) ? this : rough;
-        double[] point = scorer.equals(rough) || space.dimensions() == 0
+        boolean spoiled = !same && !Double.isFinite(loss);
+        Fitter scorer = spoiled ? rough : this;
+        double[] point = same || spoiled || space.dimensions() == 0
                 ? best.point()
-                : Polish.from(start, this::loss).point();
+                : Polish.from(new Evolution.Tried(best.point(), loss), this::loss)
+                        .point();
         Values values = space.at(point);
         List<Values> predicting = refits.stream().map(this::predicting).toList();
         return new Fitted(
@@ -89,6 +94,7 @@ public record Fitter(ParameterSpace space, List<? extends Objective> terms, bool
                         : scorer.byTerm(
                                 term -> Sums.of(refits.size(), f -> term.heldOut(predicting.get(f), heldOut.get(f)))),
                 scorer.byTerm(term -> term.gainFromMembers(values)),
+                spoiled,
                 rough.flat(best),
                 agree(found),
                 !(Sums.mean(rough.byTerm(term -> term.mastery(values))) >= LEARNED));

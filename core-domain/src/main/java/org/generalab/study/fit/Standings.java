@@ -175,7 +175,8 @@ final class Standings {
                 count.applyAsInt(fit -> !fit.fitted().flat().isEmpty()),
                 count.applyAsInt(fit -> fit.fitted().neverLearns()),
                 count.applyAsInt(fit -> !fit.fitted().agreed()),
-                count.applyAsInt(fit -> fit.space().dimensions() >= fit.pooled()));
+                count.applyAsInt(fit -> fit.space().dimensions() >= fit.pooled()),
+                count.applyAsInt(fit -> fit.fitted().rough()));
     }
 
     /** For the standings of one condition. */
