@@ -48,9 +48,7 @@ final class FitFinding {
                 .filter(check -> check.model().equals(best.name()))
                 .findFirst()
                 .ifPresent(check -> {
-                    long bands = check.bands()
-                            .filter(band -> band.interval() != null)
-                            .count();
+                    long bands = check.bands().filter(Fits.Band::judged).count();
                     long outside = check.bands().filter(Fits.Band::outside).count();
                     if (bands > 0) {
                         text.add("When " + best.name() + " is simulated freely, " + outside + " of "

@@ -259,7 +259,7 @@ final class FitReport {
     }
 
     private static String outside(List<Fits.Band> bands) {
-        long judged = bands.stream().filter(band -> band.interval() != null).count();
+        long judged = bands.stream().filter(Fits.Band::judged).count();
         return judged == 0 ? "" : bands.stream().filter(Fits.Band::outside).count() + " of " + judged;
     }
 

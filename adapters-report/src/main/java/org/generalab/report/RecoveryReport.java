@@ -23,7 +23,7 @@ import org.generalab.study.simulate.Recovery;
 /** The report of {@code recover}. */
 final class RecoveryReport {
     private static final int MOST_POINTS = 300;
-    private static final int LEAST_TO_CORRELATE = 5;
+
     private static final int MOST_PANELS = 24;
 
     private RecoveryReport() {}
@@ -106,12 +106,12 @@ final class RecoveryReport {
 
     private static void parameters(Document document, Recovery recovery) {
         List<Recovery.Recovered> all = recovery.parameters();
-        if (!all.isEmpty() && recovery.simulatedEach() < LEAST_TO_CORRELATE) {
-            document.finding("Too few participants were simulated to judge the parameters; raise --repeats.");
-            return;
-        }
         if (all.isEmpty()) {
             document.finding("No parameter was free.");
+            return;
+        }
+        if (recovery.simulatedEach() < Recovery.LEAST_TO_CORRELATE) {
+            document.finding("Too few participants were simulated to judge the parameters; raise --repeats.");
             return;
         }
         List<String> poor = all.stream()

@@ -120,7 +120,7 @@ public final class Sustain implements TrialByTrial {
             }
             double sum = 0;
             for (int i = 0; i < tuning.length; i++) {
-                attention[i] = Elementary.exp(focus * Elementary.log(tuning[i] / sharpest));
+                attention[i] = Elementary.pow(tuning[i] / sharpest, focus);
                 sum += attention[i];
             }
             for (int i = 0; i < tuning.length; i++) {
@@ -151,7 +151,7 @@ public final class Sustain implements TrialByTrial {
         void crown(Cluster best) {
             double inhibition = 0;
             for (Cluster cluster : clusters) {
-                inhibition += Elementary.exp(competition * Elementary.log(cluster.activation / best.activation));
+                inhibition += Elementary.pow(cluster.activation / best.activation, competition);
             }
             winner = best;
             output = best.activation / inhibition;

@@ -157,6 +157,11 @@ public record Condition(String name, Design design, List<Participant> participan
         return majority(person, design.transfer());
     }
 
+    /** How many different profiles those who were tested have. */
+    public int distinctProfiles() {
+        return (int) tested().stream().map(this::profile).distinct().count();
+    }
+
     /** A person's majority answer to each of some patterns in the final test. */
     public Profile majority(Participant person, List<Stimulus> patterns) {
         return majority(answers(person), patterns);

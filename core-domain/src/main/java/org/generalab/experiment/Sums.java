@@ -3,6 +3,7 @@ package org.generalab.experiment;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sums in index order. {@code DoubleStream.sum} is avoided because its rounding differs between JDKs. */
@@ -50,5 +51,12 @@ public final class Sums {
     /** A value, or null where it is undefined. Results hold no NaN. */
     public static @Nullable Double defined(double value) {
         return Double.isFinite(value) ? value : null;
+    }
+
+    /** The place of the largest value; the first, in a tie. */
+    public static int largestAt(double[] values) {
+        return IntStream.range(0, values.length)
+                .reduce((a, b) -> values[b] > values[a] ? b : a)
+                .orElseThrow();
     }
 }

@@ -3,7 +3,6 @@ package org.generalab.inference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.generalab.experiment.Sums;
 import org.generalab.learning.ChoiceRule;
@@ -81,10 +80,7 @@ public final class Information {
                     .mapToDouble(pattern -> of(
                             Stream.concat(chosen.stream(), Stream.of(pattern)).toList()))
                     .toArray();
-            int best = IntStream.range(0, gains.length)
-                    .reduce((a, b) -> gains[b] > gains[a] ? b : a)
-                    .orElseThrow();
-            chosen.add(left.remove(best));
+            chosen.add(left.remove(Sums.largestAt(gains)));
         }
         return chosen;
     }

@@ -126,11 +126,7 @@ public record Fits(
         /** Whether the data leave its bands three times as often as they should, and more than once. */
         public boolean fails() {
             return bands().filter(Band::outside).count()
-                    > Math.max(
-                            1,
-                            0.15
-                                    * (double) bands().filter(band -> band.interval() != null)
-                                            .count());
+                    > Math.max(1, 0.15 * (double) bands().filter(Band::judged).count());
         }
 
         /** Every band that it has. */
@@ -146,6 +142,11 @@ public record Fits(
     /** What was observed, the model's mean, and the middle 95% of its simulated experiments. */
     public record Band(
             double observed, double predicted, @Nullable Interval interval) {
+        /** Whether it has an interval to fall outside. */
+        public boolean judged() {
+            return interval != null;
+        }
+
         public boolean outside() {
             return interval != null && (observed < interval.low() - 1e-9 || observed > interval.high() + 1e-9);
         }

@@ -110,10 +110,7 @@ final class PredictiveCheck {
                 design.transfer().isEmpty()
                         ? null
                         : band(
-                                        (double) condition.tested().stream()
-                                                .map(condition::profile)
-                                                .distinct()
-                                                .count(),
+                                        condition.distinctProfiles(),
                                         profiles.stream().mapToDouble(Set::size).toArray())
                                 .orElse(null),
                 IntStream.range(0, curve.length)

@@ -63,9 +63,7 @@ final class Standings {
 
     private Fits.Person person(Entrant any, int index, double[] logs) {
         int answers = any.objectives.get(index).observations();
-        int best = IntStream.range(0, logs.length)
-                .reduce((a, b) -> logs[b] > logs[a] ? b : a)
-                .orElseThrow();
+        int best = Sums.largestAt(logs);
         double posterior = Selection.posterior(logs)[best];
         return new Fits.Person(
                 any.sample.people().get(index).id(),

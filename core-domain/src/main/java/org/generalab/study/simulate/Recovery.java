@@ -44,6 +44,9 @@ public record Recovery(
     /** A parameter is recovered if true and fitted values correlate so well. */
     public static final double CORRELATED = 0.7;
 
+    /** With fewer simulated participants, a correlation says nothing. */
+    public static final int LEAST_TO_CORRELATE = 5;
+
     /** Whether every model wins enough of its own experiments, going by their intervals. */
     public enum Verdict {
         TOLD_APART,

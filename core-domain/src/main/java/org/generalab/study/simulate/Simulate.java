@@ -125,12 +125,7 @@ public final class Simulate {
                 condition.name(),
                 condition.participants().size(),
                 method,
-                condition.design().transfer().isEmpty()
-                        ? 0
-                        : (int) condition.tested().stream()
-                                .map(condition::profile)
-                                .distinct()
-                                .count(),
+                condition.design().transfer().isEmpty() ? 0 : condition.distinctProfiles(),
                 course.curve(condition.participants().stream().map(course::run).toList()),
                 ResponseProfile.ofEveryone(condition).cells());
     }
