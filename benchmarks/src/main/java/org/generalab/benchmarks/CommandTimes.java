@@ -4,12 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import org.generalab.data.TrialsWriter;
+import org.generalab.data.recipe.Importer;
+import org.generalab.data.recipe.Recipe;
 import org.generalab.experiment.Stimulus;
 import org.generalab.experiment.Text;
 import org.generalab.numeric.Draws;
 import org.generalab.numeric.Seed;
 
-/** Seconds for whole commands, reports included. */
+/** Seconds for whole commands, reports included, and for importing through the library too. */
 final class CommandTimes {
     private CommandTimes() {}
 
@@ -23,11 +26,13 @@ final class CommandTimes {
             Bench.row("reproduce wisniewski2012", ours, numpy, numpy / ours);
         }
         if (bench.wants("import")) {
-            Bench.header("Rows imported in a 1 GB heap", "Seconds");
+            Bench.header("Rows imported", "Command, in a 1 GB heap", "Library");
             for (int rows : new int[] {5000, 50_000, 500_000, 5_000_000}) {
                 Path recipe = Bench.write(
                         "recipe.yaml",
                         "{format: 1, participant: id, phase: part, trial: n, stimulus: {from: image, match: '[01]+'}, response: key, feedback: right, rt: {from: time, unit: s}, labels: {map: {f: A, j: B}}}");
+                Path export = export(rows);
+                Path trials = Bench.scratch("trials.csv");
                 Bench.row(
                         Text.fixed(rows, 0),
                         Bench.timed(
@@ -35,9 +40,14 @@ final class CommandTimes {
                                         false,
                                         Bench.jar(
                                                 "1g",
-                                                "import " + export(rows) + " --recipe " + recipe + " --overwrite --out "
-                                                        + Bench.scratch("trials.csv")))
-                                .seconds());
+                                                "import " + export + " --recipe " + recipe + " --overwrite --out "
+                                                        + trials))
+                                .seconds(),
+                        Bench.best(() -> TrialsWriter.write(
+                                Importer.run(export, Recipe.read(recipe), null, unused -> false)
+                                        .data(),
+                                trials,
+                                true)));
             }
         }
         List<String> lines = Stream.of(
@@ -56,9 +66,6 @@ final class CommandTimes {
                         "fit @bowman2020 --model gcm --model prototype --model alcove --model network",
                         "fit @nosofsky1994 --model alcove",
                         "fit @nosofsky1994 --model alcove --target curves --per experiment",
-                        "enumerate xor",
-                        "enumerate medin1982",
-                        "enumerate @bowman2020",
                         "reverse @bowman2020",
                         "reverse @conaway2017",
                         "reproduce pavel1988")

@@ -17,6 +17,7 @@ import org.generalab.study.compare.Compare;
 import org.generalab.study.describe.Clustering;
 import org.generalab.study.describe.Profiles;
 import org.generalab.study.describe.Train;
+import org.generalab.study.enumerate.Enumerate;
 import org.generalab.study.fit.Fit;
 import org.generalab.study.reproduce.ReproduceWisniewski;
 import org.generalab.study.reverse.Reverse;
@@ -143,6 +144,22 @@ final class SizeTimes {
                                     .map(n -> Bench.best(() -> job.library().accept(n))))
                     .flatMap(part -> part)
                     .toArray());
+        }
+        if (bench.wants("sizes enumerate")) {
+            enumerate(bench);
+        }
+    }
+
+    /** A search grows with the design's bits, so its sizes are designs of 2, 4 and 8. */
+    private static void enumerate(Bench bench) {
+        Bench.header("enumerate", "Command", "Library");
+        for (String name : List.of("xor", "medin1982", bench.material() + "/data/bowman2020/trials.csv")) {
+            Bench.row(
+                    name,
+                    Bench.command(false, "enumerate " + name + " --overwrite --out " + Bench.scratch("run"))
+                            .seconds(),
+                    Bench.best(() -> new Enumerate(LAB)
+                            .run(GENERALAB.read(name).design(), new Enumerate.Request(null, false, List.of(), 1))));
         }
     }
 
